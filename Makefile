@@ -1,0 +1,78 @@
+PYTHON ?= python3
+BOARD ?= pico-ssd1306
+BIN := .venv/bin
+HOLDEM := $(BIN)/holdem399
+PYTEST := $(BIN)/pytest -n auto
+STUBS := .venv/micropython-stubs
+ON_PORT := $(if $(PORT),--port "$(PORT)")
+WITH_FIRMWARE := $(if $(FIRMWARE),--firmware "$(FIRMWARE)")
+
+.DEFAULT_GOAL := help
+.PHONY: help setup play repl web flash uf2 test proofs soak crosscheck test-web emulate lint \
+	bench arena generate clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
+
+.venv/installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=...")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	@touch $@
+
+setup: .venv/installed ## Make .venv and fetch MicroPython (the other targets do this for you)
+	@$(BIN)/python -m holdem399.runtime
+
+play: setup ## Play in this terminal, on real MicroPython
+	@$(HOLDEM) play --board $(BOARD)
+
+repl: setup ## Open mpremote's REPL on the simulator
+	@$(HOLDEM) repl --board $(BOARD)
+
+web: .venv/installed ## Play in a browser
+	@$(HOLDEM) web --board $(BOARD)
+
+flash: .venv/installed ## Update a Pico and keep its save (BOARD=, PORT=)
+	@$(HOLDEM) flash --board $(BOARD) $(ON_PORT)
+
+uf2: .venv/installed ## Build one drag-and-drop file (BOARD=, FIRMWARE=)
+	@$(HOLDEM) uf2 --board $(BOARD) $(WITH_FIRMWARE)
+
+test: setup ## Run the tests
+	$(PYTEST) -m "not slow and not browser and not emulator"
+
+proofs: setup ## Run the long tests
+	$(PYTEST) -m slow
+
+soak: setup ## Press random keys for thousands of hands
+	SOAK=1 $(PYTEST) host_tests/evenings/test_random_keys.py
+
+crosscheck: setup ## Compare 100,000 random hands with PokerKit
+	CROSSCHECK_HANDS=100000 $(PYTEST) host_tests/poker/test_against_pokerkit.py
+
+test-web: setup ## Test the page in headless Chromium
+	$(PYTEST) -m browser
+
+emulate: setup ## Test the UF2 on an emulated RP2040 (FIRMWARE= a stock UF2)
+	FIRMWARE="$(FIRMWARE)" $(PYTEST) -m emulator
+
+$(STUBS): | .venv/installed
+	$(BIN)/pip install --quiet --target $@ micropython-rp2-rpi-pico-stubs==1.29.0.post1
+
+lint: .venv/installed $(STUBS) ## Run ruff on everything and mypy on the source
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	MYPYPATH=$(STUBS) $(BIN)/mypy --config-file firmware/mypy.ini firmware
+	MYPYPATH=firmware $(BIN)/mypy --config-file tools/mypy.ini tools
+
+bench: setup ## Measure speed, heap and sleep (FIRMWARE= adds the emulated RP2040)
+	$(BIN)/python -m bench $(WITH_FIRMWARE)
+
+arena: setup ## Play the computers against each other and against simple opponents
+	$(BIN)/python -m arena
+
+generate: setup ## Remake the generated files: tables, fonts, board pages and pictures
+	$(BIN)/python -m generate
+
+clean: ## Remove .venv and what was built
+	rm -rf .venv build

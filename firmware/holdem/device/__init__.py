@@ -1,0 +1,1 @@
+"""Keys, sound, power and saves: logic over the drivers, with no knowledge of poker."""

@@ -1,0 +1,1 @@
+"""What is on the display, and what each key does there."""

@@ -1,0 +1,3 @@
+from holdem399 import cpython
+
+cpython.install()

@@ -1,0 +1,1 @@
+"""The `holdem399` command: simulate, run, flash and build the firmware."""

@@ -1,0 +1,12 @@
+"""MicroPython's compiler hints, which mean nothing to CPython."""
+
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def const(value: T) -> T:
+    return value
+
+
+viper = native = const
