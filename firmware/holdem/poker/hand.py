@@ -1,0 +1,132 @@
+"""One hand from the deal to the payout: the cards, the streets and the showdown."""
+
+from holdem import fields
+from holdem.poker import pots
+from holdem.poker.actions import BOARD_SIZES, RIVER
+from holdem.poker.betting import Betting
+from holdem.poker.evaluator import best_five, score
+from holdem.poker.seats import SEATS, leftwards
+
+# What the hand waits for: betting.act(), next_street(), show(), pay_out(), or nothing.
+BETTING, DEALING, SHOWDOWN, PAYOUT, OVER = "betting", "dealing", "showdown", "payout", "over"
+
+
+class Hand:
+    SAVED = {
+        "dealer": fields.whole(1, 7),
+        "small_seat": fields.SEAT,
+        "big_seat": fields.whole(1, 7),
+        "holes": fields.per_seat(fields.list_of(fields.CARD, 2)),
+        "full_board": fields.list_of(fields.CARD, 5, 5),
+        "fives": fields.per_seat(fields.list_of(fields.CARD, 5)),
+        "won": fields.per_seat(fields.CHIPS),
+    }
+
+    def __init__(
+        self,
+        betting: Betting,
+        positions: tuple[int, int, int],
+        holes: list[list[int]],
+        full_board: list[int],
+    ) -> None:
+        self.betting = betting
+        self.dealer, self.small_seat, self.big_seat = positions
+        self.holes = holes  # by seat; empty for a seat that was not dealt in
+        self.full_board = full_board  # face-down cards included
+        self.fives: list[list[int]] = [[] for _ in range(8)]  # what each seat has shown
+        self.won = [0] * 8
+
+    def post_blinds(self, small_blind: int, newcomers: "list[int] | tuple[()]" = ()) -> None:
+        betting = self.betting
+        for seat in leftwards((self.small_seat or self.big_seat) - 1, betting.live):
+            if seat == self.big_seat or seat in newcomers:
+                betting.post(seat, betting.big_blind)
+            elif seat == self.small_seat:
+                betting.post(seat, small_blind)
+        betting.open(self.big_seat)
+
+    def stage(self) -> str:
+        betting = self.betting
+        if betting.turn:
+            return BETTING
+        if any(self.won):
+            return OVER
+        if sum(betting.live) > 1 and betting.street < RIVER:
+            return DEALING
+        return SHOWDOWN if self.next_to_show() else PAYOUT
+
+    def board(self) -> list[int]:
+        """The face-up cards."""
+        return self.full_board[: BOARD_SIZES[self.betting.street]]
+
+    def cards(self, seat: int) -> list[int]:
+        return self.holes[seat] + self.board()
+
+    def next_street(self) -> None:
+        self.betting.next_round(self._before_opener())
+
+    def showing_order(self) -> list[int]:
+        """Empty when all but one have folded."""
+        aggressor = self.betting.aggressor
+        order = leftwards(aggressor - 1 if aggressor else self._before_opener(), self.betting.live)
+        return order if len(order) > 1 else []
+
+    def next_to_show(self) -> int:
+        waiting = [seat for seat in self.showing_order() if not self.fives[seat]]
+        return waiting[0] if waiting else 0
+
+    def show(self, picked: "list[int] | None" = None) -> None:
+        """The next player shows the five cards that he picked, or else his best."""
+        seat = self.next_to_show()
+        self.fives[seat] = best_five(picked or self.cards(seat))
+
+    def leaders(self) -> list[int]:
+        """Those with the best hand shown so far, in the order that they showed."""
+        return self._best_of([seat for seat in self.showing_order() if self.fives[seat]])
+
+    def awards(self) -> list[tuple[int, list[int]]]:
+        """Each pot, the main one first, with its winners from the dealer's left."""
+        betting = self.betting
+        players = leftwards(self.dealer, betting.live)
+        if betting.rules.side_pots:
+            layers = pots.layers(betting.paid, players)
+        else:
+            layers = [(betting.pot(), players)]
+        return [(chips, self._best_of(seats)) for chips, seats in layers]
+
+    def pay_out(self) -> None:
+        for chips, winners in self.awards():
+            for seat, share in zip(winners, pots.shares(chips, len(winners))):
+                self.won[seat] += share
+                self.betting.stacks[seat] += share
+
+    def opening_stack(self, seat: int) -> int:
+        """Before the blinds."""
+        return self.betting.stacks[seat] + self.betting.paid[seat] - self.won[seat]
+
+    def check(self) -> None:
+        """Refuse a loaded hand whose parts do not fit together."""
+        betting = self.betting
+        cards = self.full_board + [card for hole in self.holes for card in hole]
+        fields.require(len(set(cards)) == len(cards), "deck")
+        for seat in SEATS:
+            five, dealt_in = self.fives[seat], self.opening_stack(seat) > 0
+            fields.require(len(self.holes[seat]) == 2 * dealt_in >= betting.live[seat], "deal")
+            fields.require(betting.bets[seat] <= betting.paid[seat], "betting")
+            if five:
+                fields.require(len(set(five) & set(self.cards(seat))) == 5, "showdown")
+        turn = betting.turn
+        fields.require(any(betting.live) and not betting.live[0], "deal")
+        fields.require(not turn or (betting.live[turn] and sum(betting.live) > 1), "turn")
+        fields.require(betting.pot() and sum(self.won) in (0, betting.pot()), "pot")
+        betting.log.check()
+
+    def _before_opener(self) -> int:
+        return self.big_seat - 1 if self.betting.rules.big_blind_opens else self.dealer
+
+    def _best_of(self, seats: list[int]) -> list[int]:
+        if len(seats) < 2:
+            return seats
+        scores = [score(self.fives[seat]) for seat in seats]
+        best = max(scores)
+        return [seat for seat, each in zip(seats, scores) if each == best]
