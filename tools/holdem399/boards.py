@@ -1,0 +1,65 @@
+"""Find a board by its name or its folder, and read its board.json."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from holdem399 import board_file, paths
+from holdem399.errors import UserError
+
+DEFAULT = "pico-ssd1306"
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    folder: Path
+    data: dict[str, Any]
+
+    @property
+    def pins(self) -> dict[int, str]:
+        """What each GPIO in use is for, by the field that names it: {20: "display.pins.sda"}."""
+        return {pin: field for field, pin in board_file.pins(self.data)}
+
+
+def names() -> list[str]:
+    return sorted(file.parent.name for file in paths.BOARDS.glob("*/board.json"))
+
+
+def load(name_or_folder: str | Path) -> Board:
+    file = _find(str(name_or_folder).strip())
+    try:
+        data = json.loads(file.read_bytes(), object_pairs_hook=_without_repeats)
+        board_file.check(data)
+    except OSError as error:
+        raise UserError(f"{file}: {error.strerror}") from None
+    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise UserError(f"{file} is not JSON: {error}") from None
+    except UserError as error:
+        raise UserError(f"{file}: {error}") from None
+    folder = file.parent.resolve()
+    return Board(folder.name, folder, data)
+
+
+def _find(wanted: str) -> Path:
+    for name in names():
+        if name.lower() == wanted.lower():
+            return paths.BOARDS / name / "board.json"
+    path = Path(wanted).expanduser()
+    if wanted and path.is_dir():
+        return path / "board.json"
+    if path.name == "board.json":
+        return path
+    raise UserError(f"no board '{wanted}': choose from {', '.join(names())}, or name a folder")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON would let the last of two like-named fields win in silence."""
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        name = name.strip().lower()
+        if name in fields:
+            raise UserError(f"'{name}' is given twice")
+        fields[name] = value
+    return fields

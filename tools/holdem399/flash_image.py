@@ -1,0 +1,52 @@
+"""The Pico's littlefs filesystem, as stock MicroPython lays it out."""
+
+import posixpath
+from collections.abc import Mapping
+
+from littlefs import LittleFS, UserContext
+
+START = 0x100A0000
+BLOCK_SIZE = 4096
+BLOCKS = 352
+SIZE = BLOCKS * BLOCK_SIZE
+
+
+def pack(files: Mapping[str, bytes]) -> bytes:
+    """A whole filesystem that holds these files, by their flash paths."""
+    context = UserContext(SIZE)
+    filesystem = _filesystem(context)
+    filesystem.format()
+    filesystem.mount()
+    for name, content in files.items():
+        if folder := posixpath.dirname(name):
+            filesystem.makedirs(folder, exist_ok=True)
+        with filesystem.open(name, "wb") as file:
+            file.write(content)
+    return bytes(context.buffer)
+
+
+def unpack(image: bytes) -> dict[str, bytes]:
+    context = UserContext(SIZE)
+    context.buffer[:] = image
+    filesystem = _filesystem(context)
+    filesystem.mount()
+    files = {}
+    for folder, _, names in filesystem.walk("/"):
+        for name in names:
+            path = posixpath.join(folder, name).lstrip("/")
+            with filesystem.open(path, "rb") as file:
+                files[path] = file.read()
+    return files
+
+
+def _filesystem(context: UserContext) -> LittleFS:
+    return LittleFS(
+        context,
+        mount=False,
+        block_size=BLOCK_SIZE,
+        block_count=BLOCKS,
+        read_size=32,
+        prog_size=256,
+        cache_size=1024,
+        disk_version=0x20000,
+    )
