@@ -1,0 +1,119 @@
+"""How each seat has fared in this game.
+
+It is saved after every action, so it must stay small: cards and stacks are kept as letters, and
+the graph drops every other point when it is full.
+"""
+
+from holdem import fields
+from holdem.poker.actions import BET, CALL, RAISE
+from holdem.poker.evaluator import score
+from holdem.poker.seats import SEATS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from holdem.poker.hand import Hand
+    from holdem.poker.table import Table
+
+KIND, HANDS, PLAYED, SHOWDOWNS, BIGGEST_POT, BEST, LINE = range(7)  # a seat's row
+POINTS = 14
+_FIRST_CARD = 40  # the letter for card 0
+_EVEN, _REACH = 80, 45  # the letter for the starting amount, and the most steps either side of it
+
+
+def _is_letters(value: "Any", first: int, last: int) -> bool:
+    return type(value) is str and (not value or chr(first) <= min(value) <= max(value) <= chr(last))
+
+
+def _is_row(row: "Any") -> bool:
+    return row == [] or (
+        type(row) is list
+        and len(row) == 7
+        and row[KIND] in ("P", "C")
+        and all(map(fields.COUNT, row[HANDS:BEST]))
+        and _is_letters(row[BEST], _FIRST_CARD, _FIRST_CARD + 51)
+        and len(row[BEST]) == len(set(row[BEST])) in (0, 5)
+        and _is_letters(row[LINE], _EVEN - _REACH, _EVEN + _REACH)
+        and len(row[LINE]) <= POINTS
+    )
+
+
+class Record:
+    SAVED = {
+        "rows": fields.per_seat(_is_row),
+        "every": fields.whole(1, 1 << 28),
+        "step": fields.whole(1, fields.MOST_CHIPS),
+        "joined": fields.per_seat(fields.COUNT),
+    }
+
+    def __init__(self) -> None:
+        self.rows: list[list[Any]] = [[] for _ in range(8)]  # empty if nobody has sat there
+        self.joined = [0] * 8  # hands dealt before that player's first
+        self.every = 1  # hands between the graph's points
+        self.step = 1  # chips between one letter and the next
+
+    def begin_hand(self, table: "Table", newcomers: list[int]) -> None:
+        for seat in table.players():
+            if seat in newcomers or not self.rows[seat]:
+                self.rows[seat] = [table.kinds[seat], 0, 0, 0, 0, "", ""]
+                self.joined[seat] = table.hands - 1
+
+    def observe(self, table: "Table", hand: "Hand") -> None:
+        """After the payout. Only hands that were shown can be a seat's best."""
+        played = {seat for _, seat, action, _ in hand.betting.log if action in (CALL, BET, RAISE)}
+        leaders = hand.leaders()
+        for seat in SEATS:
+            row, five = self.rows[seat], hand.fives[seat]
+            if row and hand.holes[seat]:
+                row[HANDS] += 1
+                row[PLAYED] += seat in played
+                row[SHOWDOWNS] += seat in leaders
+                row[BIGGEST_POT] = max(row[BIGGEST_POT], hand.won[seat])
+                if five and (not row[BEST] or score(five) > score(self.best(seat))):
+                    row[BEST] = bytes([_FIRST_CARD + card for card in five]).decode()
+        if table.hands % self.every == 0:
+            self._plot(table)
+
+    def best(self, seat: int) -> list[int]:
+        return [letter - _FIRST_CARD for letter in self.rows[seat][BEST].encode()]
+
+    def line(self, table: "Table", seat: int) -> list[tuple[int, int]]:
+        """(hands dealt, chips) from when he sat down to now, or to when he went out."""
+        row, joined = self.rows[seat], self.joined[seat]
+        points = [(joined, table.amount)]
+        hands = joined - joined % self.every
+        for letter in row[LINE].encode():
+            hands += self.every
+            points.append((hands, max(0, table.amount + (letter - _EVEN) * self.step)))
+        last = joined + row[HANDS]
+        now = 0 if seat in table.newcomers else table.chips[seat]
+        return [point for point in points if point[0] < last] + [(last, now)]
+
+    def _plot(self, table: "Table") -> None:
+        seats = [seat for seat in table.players() if self.rows[seat]]
+        for seat in seats:
+            gain = table.chips[seat] - table.amount
+            factor = 1
+            while abs(gain) > _REACH * self.step * factor:
+                factor *= 2
+            if factor > 1:
+                self._coarsen(factor)
+            row = self.rows[seat]
+            row[LINE] = (row[LINE] + chr(_EVEN + (gain + self.step // 2) // self.step))[-POINTS:]
+        if table.hands >= POINTS * self.every:
+            self._thin()
+
+    def _coarsen(self, factor: int) -> None:
+        self.step *= factor
+        for row in self.rows:
+            if row:
+                steps = [(letter - _EVEN + factor // 2) // factor for letter in row[LINE].encode()]
+                row[LINE] = bytes([_EVEN + each for each in steps]).decode()
+
+    def _thin(self) -> None:
+        for row, joined in zip(self.rows, self.joined):
+            if row:
+                first_kept = 1 - joined // self.every % 2
+                row[LINE] = "".join(list(row[LINE])[first_kept::2])
+        self.every *= 2
