@@ -4,6 +4,7 @@ import importlib.metadata
 import json
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 import mpy_cross
@@ -39,6 +40,12 @@ def build(board: Board, out_dir: Path, arch: str = "armv6m") -> dict[str, Path]:
         shutil.copyfile(paths.FIRMWARE / name, files[name])
     _write_package(out_dir / "package.json", list(files))
     return files
+
+
+def contents(board: Board) -> dict[str, bytes]:
+    """The same files, in memory."""
+    with tempfile.TemporaryDirectory() as folder:
+        return {name: file.read_bytes() for name, file in build(board, Path(folder)).items()}
 
 
 def _compile(source: Path, name: str, target: Path, arch: str) -> None:

@@ -14,7 +14,7 @@ SIZE = BLOCKS * BLOCK_SIZE
 def pack(files: Mapping[str, bytes]) -> bytes:
     """A whole filesystem that holds these files, by their flash paths."""
     context = UserContext(SIZE)
-    filesystem = _filesystem(context)
+    filesystem = _filesystem(context, disk_version=0x20000)  # which every release can mount
     filesystem.format()
     filesystem.mount()
     for name, content in files.items():
@@ -39,7 +39,7 @@ def unpack(image: bytes) -> dict[str, bytes]:
     return files
 
 
-def _filesystem(context: UserContext) -> LittleFS:
+def _filesystem(context: UserContext, **options: int) -> LittleFS:
     return LittleFS(
         context,
         mount=False,
@@ -48,5 +48,5 @@ def _filesystem(context: UserContext) -> LittleFS:
         read_size=32,
         prog_size=256,
         cache_size=1024,
-        disk_version=0x20000,
+        **options,
     )

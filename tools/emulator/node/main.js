@@ -1,0 +1,31 @@
+// Serves one emulated Pico: a JSON line [name, ...arguments] in, a JSON line of its state out.
+import { createInterface } from 'node:readline';
+import { Pico } from './pico.js';
+
+console.warn = () => {}; // rp2040js has one core, and complains when a soft reset stops the other
+
+let pico;
+const calls = {
+  start: (options) => void (pico = new Pico(options)),
+  run: (ms) => pico.run(ms),
+  reset: () => pico.reset(),
+  ground: (pin, grounded) => pico.ground(pin, grounded),
+  level: (pin) => pico.mcu.gpio[pin].rawInputValue,
+  send: (hex) => void (pico.fromHost = pico.fromHost.concat([...Buffer.from(hex, 'hex')])),
+  flash: () => Buffer.from(pico.flash.bytes).toString('hex'),
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [name, ...values] = JSON.parse(line);
+  const result = calls[name](...values) ?? null;
+  const counters = {
+    ms: pico.ms,
+    lightsleep_ms: pico.spent.lightsleep,
+    idle_ms: pico.spent.idle,
+    flash_ms: pico.spent.flash,
+    erases: pico.flash.erases,
+    programs: pico.flash.programs,
+    resets: pico.resets,
+  };
+  console.log(JSON.stringify({ result, counters, events: pico.events.splice(0) }));
+}

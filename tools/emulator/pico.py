@@ -1,0 +1,125 @@
+"""An emulated Pico, wired as a board file says. Time passes only inside run() and its like."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from rp2040py.device.bootrom import BOOTROM_B1
+
+from emulator.display import Display
+from emulator.engine import EmulatorError, Engine
+from holdem399 import flash_image, uf2
+from holdem399.boards import Board
+
+
+@dataclass(frozen=True)
+class Counters:
+    """Totals since power-on, resets included."""
+
+    ms: float
+    lightsleep_ms: float
+    idle_ms: float  # waiting for an interrupt with the clocks running, as in time.sleep_ms()
+    flash_ms: float
+    erases: int
+    programs: int  # pages of 256 bytes
+    resets: int
+
+
+class Mark(NamedTuple):
+    """A byte written to UART0, which lets a probe in the firmware say when it passed."""
+
+    ms: float
+    value: int
+
+
+class Pico:
+    counters: Counters
+
+    def __init__(
+        self,
+        image: Path,
+        board: Board,
+        *,
+        usb: bool = False,
+        millivolts: int = 3000,
+        erase_ms: float = 0,
+        seed: int = 1,
+    ) -> None:
+        """Power on with the UF2 `image`. The `seed` decides what os.urandom() returns."""
+        self.board = board
+        self.display = Display(board.data["display"])
+        self.marks: list[Mark] = []
+        self._from_usb = bytearray()
+        self._engine = Engine()
+        options = {"usb": usb, "millivolts": millivolts, "erase_ms": erase_ms, "seed": seed}
+        wiring = {"uf2": str(image), "rom": BOOTROM_B1, "display": board.data["display"]}
+        self._call("start", options | wiring)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._engine.close()
+
+    @property
+    def ms(self) -> float:
+        return self.counters.ms
+
+    def run(self, ms: float) -> None:
+        self._call("run", ms)
+
+    def run_until(self, condition: Callable[[], object], limit_ms: float = 5000) -> None:
+        deadline = self.ms + limit_ms
+        while not condition():
+            if self.ms >= deadline:
+                raise EmulatorError(f"still waiting after {limit_ms} emulated ms")
+            self.run(10)
+
+    def reset(self) -> None:
+        """Pulse the RUN pin. The flash, the panel and the keys stay as they are."""
+        self._call("reset")
+
+    def down(self, key: str) -> None:
+        self._call("ground", self.board.data["keys"][key], True)
+
+    def up(self, key: str) -> None:
+        self._call("ground", self.board.data["keys"][key], False)
+
+    def tap(self, *keys: str, hold_ms: float = 80, then_ms: float = 400) -> None:
+        for key in keys:
+            self.down(key)
+            self.run(hold_ms)
+            self.up(key)
+            self.run(then_ms)
+
+    def is_high(self, pin: int) -> bool:
+        return bool(self._call("level", pin))
+
+    def files(self) -> dict[str, bytes]:
+        """What is in the filesystem now, read straight from the flash."""
+        flash = bytes.fromhex(self._call("flash"))
+        return flash_image.unpack(flash[flash_image.START - uf2.FLASH_START :])
+
+    def send(self, data: bytes) -> None:
+        """Type on the USB serial port."""
+        self._call("send", data.hex())
+
+    def receive(self) -> bytes:
+        """What the USB serial port has said since the last call."""
+        data = bytes(self._from_usb)
+        self._from_usb.clear()
+        return data
+
+    def _call(self, name: str, *values: object) -> Any:
+        reply = self._engine.call(name, *values)
+        self.counters = Counters(**reply["counters"])
+        for ms, kind, digits in reply["events"]:
+            data = bytes.fromhex(digits)
+            if kind == "usb":
+                self._from_usb += data
+            elif kind == "mark":
+                self.marks.append(Mark(ms, data[0]))
+            else:
+                self.display.take(ms, kind, data)
+        return reply["result"]

@@ -1,0 +1,39 @@
+"""Build one file to drag onto a Pico: stock MicroPython and the game. It replaces the save."""
+
+import argparse
+from pathlib import Path
+
+from holdem399 import boards, build, stock
+from holdem399.errors import UserError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board", default=boards.DEFAULT, help="a board's name or folder (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--firmware",
+        type=Path,
+        metavar="FILE",
+        help="a stock MicroPython UF2 for the Pico (default: download the pinned release)",
+    )
+    parser.add_argument(
+        "--output", type=Path, metavar="FILE", help="(default: build/holdem399-BOARD.uf2)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    board = boards.load(args.board)
+    firmware = (args.firmware or stock.download()).expanduser()
+    program = stock.read(firmware)
+    output = (args.output or Path("build", f"holdem399-{board.name}.uf2")).expanduser()
+    try:
+        if output.exists() and output.samefile(firmware):
+            raise UserError(f"{output} is the stock firmware: choose another --output")
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_bytes(stock.with_files(program, build.contents(board)))
+    except OSError as error:
+        raise UserError(f"cannot write {error.filename or output}: {error.strerror}") from None
+    print(f"Wrote {output}. Hold BOOTSEL, plug the Pico in, and copy it to the drive RPI-RP2.")
+    print("It replaces any saved game: `holdem399 flash` updates a unit and keeps the save.")
+    return 0
