@@ -1,6 +1,8 @@
-"""What CPython lacks to import the firmware: the `micropython` and `framebuf` modules."""
+"""What CPython lacks to import the firmware: `micropython`, `framebuf` and one call of `sys`."""
 
 import sys
+import traceback
+from typing import TextIO
 
 from holdem399.cpython import framebuf, micropython
 from holdem399.paths import FIRMWARE
@@ -9,5 +11,10 @@ from holdem399.paths import FIRMWARE
 def install() -> None:
     sys.modules["framebuf"] = framebuf
     sys.modules["micropython"] = micropython
+    vars(sys)["print_exception"] = _print_exception
     if str(FIRMWARE) not in sys.path:
         sys.path.insert(0, str(FIRMWARE))
+
+
+def _print_exception(error: BaseException, file: TextIO) -> None:
+    traceback.print_exception(error, file=file)

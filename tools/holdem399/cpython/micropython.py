@@ -10,3 +10,10 @@ def const(value: T) -> T:
 
 
 viper = native = const
+
+
+def heap_lock() -> None:
+    """CPython cannot forbid allocation."""
+
+
+heap_unlock = heap_lock

@@ -22,6 +22,7 @@ firmware sees; pass `files=` to start from an earlier one. `board=None` keeps th
     pico.panel.changes                    a count that moves whenever those may have changed
     pico.tone                             (hertz, duty of 65535), or None; pico.on_tone is called
     pico.millivolts, pico.usb             the cells, and whether USB power is there
+    pico.urandom = function               where the host has no os.urandom
     pico.reset()                          RESET: pins and peripherals forget, the flash does not
 
 The default clock is virtual: it moves only when the firmware sleeps or uses a bus, or by
@@ -32,8 +33,40 @@ On cells (`usb=False`), dropping the latch raises `fake.PowerLost` out of the fi
 that expires and `machine.reset()` raise `fake.Reset`. Answer both with `pico.reset()` and a new
 start. On USB the firmware stays dark and waits for the wake key by itself.
 
-Where nothing may block, as in a browser, turn the loop by hand in place of main.py:
+Where nothing may block, as in a browser, install with `usb=True` and turn the loop by hand:
 
     runner = holdem.runner.Runner()
     ms = runner.turn()      # call again after that long, and at once after pico.down or pico.up
+
+A key that goes down within 15 ms of its release is bounce, so leave that long between taps.
 """
+
+import sys
+
+from holdem399.fake import machine, uos, utime
+from holdem399.fake.clock import RealClock, VirtualClock
+from holdem399.fake.files import Files
+from holdem399.fake.flash import Flash
+from holdem399.fake.pico import MisuseError, Pico, PowerLost, Reset
+
+__all__ = ["MisuseError", "Pico", "PowerLost", "RealClock", "Reset", "VirtualClock", "install"]
+
+
+def install(
+    board: "str | None",
+    image: "str | None" = None,
+    files: "dict[str, bytes] | None" = None,
+    clock: "VirtualClock | None" = None,
+    usb: bool = False,
+) -> Pico:
+    """Put a new Pico under the firmware, in place of any earlier one."""
+    sys.modules["machine"] = machine
+    sys.modules["utime"] = utime
+    pico = Pico.current = Pico(clock or VirtualClock(), Files(files or {}), usb)
+    if image:
+        pico.flash = Flash(image, pico.stall)
+        pico.flash.mount()
+    else:
+        sys.modules["uos"] = sys.modules["uio"] = uos
+    pico.wire(board)
+    return pico

@@ -1,0 +1,76 @@
+"""All that the app sees of the hardware."""
+
+from holdem.device.display import Display
+from holdem.device.history import History
+from holdem.device.saves import Saves
+from holdem.device.sound import Sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from holdem.device.display import Panel
+    from holdem.device.ram import RamFolder
+    from holdem.drivers.board import Wiring
+    from holdem.drivers.flash import FlashFolder
+
+    Folder = FlashFolder | RamFolder
+
+
+class Unit:
+    def __init__(
+        self,
+        keys: tuple[str, ...],
+        display: Display,
+        sound: Sound,
+        folder: "Folder",
+        history: History,
+        entropy: "Callable[[], bytes]",
+    ) -> None:
+        self.keys = keys
+        self.wake_key = "POWER" if "POWER" in keys else "DEAL"
+        self.display = display
+        self.sound = sound
+        self.folder = folder
+        self.saves = Saves(folder, history.give_way)
+        self.history = history
+        self.entropy = entropy
+
+    def scratch(self) -> "Unit":
+        """A silent, repeatable unit on the same display, which never touches the flash."""
+        from holdem.device.ram import RamFolder
+
+        history = History(RamFolder(), files=1, each=1)  # more would fill the heap
+        return Unit(self.keys, self.display, Sound(None), RamFolder(), history, bytes)
+
+
+def open_unit(wiring: "Wiring | None" = None) -> Unit:
+    """The unit that /board.json describes. Opening it writes nothing and starts nothing."""
+    from uos import urandom
+
+    from holdem.drivers import board
+    from holdem.drivers.flash import FlashFolder
+    from holdem.drivers.piezo import Piezo
+    from holdem.drivers.supply import Supply
+
+    wiring = wiring or board.load()
+    panel, piezo = wiring.get("display"), wiring.get("piezo")
+    can_write = Supply(wiring.get("battery")).can_write
+    return Unit(
+        tuple(sorted(wiring["keys"])),
+        Display(_panel(panel), panel["contrast"]) if panel else Display(None),
+        Sound(None if piezo is None else Piezo(piezo)),
+        FlashFolder("/save", can_write),  # in / every write would rewrite the superblock
+        History(FlashFolder("/history", can_write)),
+        lambda: urandom(32),
+    )
+
+
+def _panel(wiring: "Wiring") -> "Panel":
+    if wiring["controller"] == "st7567":
+        from holdem.drivers.lcd import St7567
+
+        return St7567(wiring)
+    from holdem.drivers.oled import Sh1106, Ssd1306
+
+    return Sh1106(wiring) if wiring["controller"] == "sh1106" else Ssd1306(wiring)

@@ -1,0 +1,53 @@
+"""Sleep and the watchdog."""
+
+import machine
+from micropython import const
+from utime import sleep_ms, ticks_add, ticks_diff, ticks_ms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.drivers.keypad import Keypad
+    from holdem.drivers.supply import Supply
+
+_HERTZ = const(125_000_000)
+_NAP_MS = const(200)  # an edge just before a sleep does not end it, nor may plugging in USB
+_DOZE_MS = const(4)  # no edge ends sleep_ms
+_WATCHDOG_MS = const(8000)
+_WATCHDOG_CONTROL = 0x40058000
+_WATCHDOG_ENABLE = 1 << 30
+
+
+class Cpu:
+    """Light sleep and the watchdog are for cells only: on USB either would lock mpremote out."""
+
+    def __init__(self, supply: "Supply", keypad: "Keypad") -> None:
+        self._supply, self._keypad = supply, keypad
+        self._watchdog: machine.WDT | None = None
+        machine.freq(_HERTZ)
+
+    def rest(self, ms: int, sounding: bool) -> None:
+        """Feed the watchdog, and sleep for that long or until a key moves."""
+        deadline = ticks_add(ticks_ms(), ms)
+        slept = False
+        while True:
+            on_cells = self._supply.on_cells()
+            if on_cells:
+                self._watchdog = self._watchdog or machine.WDT(timeout=_WATCHDOG_MS)
+                self._watchdog.feed()
+            elif self._watchdog:
+                self.stop_watchdog()
+            left = ticks_diff(deadline, ticks_ms())
+            if left <= 0 or self._keypad.stirred:
+                break
+            if on_cells and not sounding:  # light sleep stops the PWM
+                machine.lightsleep(min(left, _NAP_MS))
+                slept = True
+            else:
+                sleep_ms(min(left, _DOZE_MS))
+        if slept:
+            machine.freq(_HERTZ)  # waking changes the clock from which the buses are divided
+
+    def stop_watchdog(self) -> None:
+        """MicroPython has no call for this, and a soft reset leaves it running."""
+        machine.mem32[_WATCHDOG_CONTROL] &= ~_WATCHDOG_ENABLE
+        self._watchdog = None

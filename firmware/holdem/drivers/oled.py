@@ -1,0 +1,74 @@
+"""The I2C panels: SSD1306, through the ssd1306 package, and SH1106."""
+
+from machine import I2C, Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.drivers.board import Wiring
+
+
+class _Oled:
+    def __init__(self, wiring: "Wiring") -> None:
+        self._wiring = wiring
+        self._offset: int = wiring["offset"]
+
+    def _connect(self) -> None:
+        pins = self._wiring["pins"]
+        self._i2c = I2C(self._wiring["id"], sda=Pin(pins["sda"]), scl=Pin(pins["scl"]), freq=400000)
+        self._address = 0x3C
+        try:
+            self._command(0xAE)  # display off
+        except OSError:
+            self._address = 0x3D
+            self._command(0xAE)
+
+    def _command(self, *codes: int) -> None:
+        self._i2c.writeto(self._address, b"\0" + bytes(codes))
+
+    def _orient(self) -> None:
+        self._command(*((0xA0, 0xC0) if self._wiring.get("flip") else (0xA1, 0xC8)))
+
+
+class Ssd1306(_Oled):
+    """Uses only what micropython-lib's driver and the one on PyPI have in common."""
+
+    def start(self) -> None:
+        from ssd1306 import SSD1306_I2C
+
+        self._connect()
+        self._driver = SSD1306_I2C(128, 64, self._i2c, self._address)
+        self._orient()
+
+    def write(self, page: int, column: int, data: memoryview) -> None:
+        column += self._offset
+        # One transfer for the window: the driver would make six.
+        self._command(0x21, column, column + len(data) - 1, 0x22, page, page)
+        self._driver.write_data(data)
+
+    def contrast(self, level: int) -> None:
+        self._driver.contrast(level)
+
+    def power(self, on: bool) -> None:
+        if on:
+            self._driver.poweron()
+        else:
+            self._driver.poweroff()
+
+
+class Sh1106(_Oled):
+    def start(self) -> None:
+        self._connect()
+        # 64 rows, no row offset, first line 0, charge pump on, follow the RAM, not inverted
+        self._command(0xA8, 63, 0xD3, 0, 0x40, 0xAD, 0x8B, 0xA4, 0xA6)
+        self._orient()
+
+    def write(self, page: int, column: int, data: memoryview) -> None:
+        column += self._offset
+        self._command(0xB0 | page, column & 15, 0x10 | column >> 4)
+        self._i2c.writeto_mem(self._address, 0x40, data)
+
+    def contrast(self, level: int) -> None:
+        self._command(0x81, level)
+
+    def power(self, on: bool) -> None:
+        self._command(0xAF if on else 0xAE)

@@ -1,0 +1,16 @@
+"""Run the game until Ctrl-C."""
+
+from holdem.drivers import board, latch
+
+wiring = board.load()
+if wiring["keys"]:
+    try:
+        from holdem.runner import Runner
+
+        Runner(wiring).run()
+    finally:
+        # USB keeps the prompt alive. Without USB, a prompt would only empty the cells.
+        latch.hold(wiring, False)
+else:
+    print("Hold'em 399. This board has no keys, so play it from here:")
+    print("  from holdem import console; console.play()")
