@@ -1,0 +1,101 @@
+"""The last hands played, a line each, in numbered files. See docs/study.md.
+
+History is worth less than the game: it gives up its oldest files rather than the room that the
+save needs, and nothing here raises.
+"""
+
+import json
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import Any
+
+    from holdem.device.unit import Folder
+
+_SUFFIX = ".hands"
+_LEFT_FREE = 48 * 1024  # the largest save, its draft, and the sectors that an append copies
+
+
+class History:
+    """Keeps `files` full files of `each` records, and the one being filled."""
+
+    def __init__(self, folder: "Folder", files: int = 8, each: int = 25) -> None:
+        self._folder, self._files, self._each = folder, files, each
+        self._count = -1  # records in the newest file, once they have been counted
+
+    def append(self, record: "list[Any]") -> bool:
+        body = json.dumps(record, separators=(",", ":")).encode()
+        count, self._count = self._count, -1
+        try:
+            numbers = self._numbers()
+            if count < 0:
+                count = self._lines(numbers[-1]) if numbers else 0
+            if not numbers or count >= self._each:
+                numbers.append(numbers[-1] + 1 if numbers else 1)
+                count = 0
+            while len(numbers) > self._files + 1 or self._folder.free() < _LEFT_FREE:
+                self._folder.remove(_name(numbers.pop(0)))
+                if not numbers:
+                    return False
+            # The line end comes first, so that a torn record cannot run into the next one.
+            self._folder.append(_name(numbers[-1]), b"\n" + _checksum(body) + b" " + body)
+        except OSError:
+            return False
+        self._count = count + 1
+        return True
+
+    def give_way(self) -> bool:
+        """Delete the oldest file, for the save's sake. False if there is none to delete."""
+        numbers, self._count = self._numbers(), -1
+        try:
+            if numbers:
+                self._folder.remove(_name(numbers[0]))
+        except OSError:
+            return False
+        return bool(numbers)
+
+    def records(self) -> "Iterator[list[Any]]":
+        """Oldest first. Damaged ones are left out."""
+        for number in self._numbers():
+            try:
+                with self._folder.open(_name(number)) as file:
+                    for record in read(file):
+                        if record:
+                            yield record
+            except OSError:
+                pass
+
+    def _numbers(self) -> list[int]:
+        return sorted(filter(None, map(number_of, self._folder.names())))
+
+    def _lines(self, number: int) -> int:
+        count = 0
+        with self._folder.open(_name(number)) as file:
+            while chunk := file.read(1024):
+                count += chunk.count(b"\n")
+        return count
+
+
+def number_of(name: str) -> int:
+    """Of a history file; 0 for any other."""
+    digits = name[: -len(_SUFFIX)]
+    return int(digits) if digits.isdigit() and name == _name(int(digits)) else 0
+
+
+def read(lines: "Iterable[bytes]") -> "Iterator[list[Any] | None]":
+    """The record on each line of a file, or None for a damaged one."""
+    for line in lines:
+        line = line.strip()
+        if line:
+            body = line[9:]
+            yield json.loads(body) if body and line[:8] == _checksum(body) else None
+
+
+def _name(number: int) -> str:
+    return str(number) + _SUFFIX
+
+
+def _checksum(body: bytes) -> bytes:
+    return f"{crc32(body):08x}".encode()

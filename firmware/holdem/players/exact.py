@@ -1,0 +1,87 @@
+"""A hand's exact share of the pot on the turn or river, against one or two unknown hands.
+
+On a full board, each unseen card is paired with every other, and the pairs that the hand beats
+and ties are counted. Two opponents hold any two pairs that have no card in common, so the counts
+by card say how many such deals there are without playing one.
+"""
+
+from array import array
+
+from holdem.poker.evaluator import by_suit
+from holdem.poker.kernel import count_wins, score_hands
+from holdem.poker.rank_table import TABLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+MOST_OPPONENTS = 2
+_ROWS_A_SLICE = 13
+_BLANK = b"\xff"
+_HANDS = 2 * 45  # in a row: the player's own and an opponent's, for each unseen card
+
+
+def exact_share(
+    hole: list[int], board: list[int], opponents: int
+) -> "Iterator[tuple[int, int] | None]":
+    """Yields None after each slice of the work, and at last the share as (part, whole)."""
+    seen = hole + board
+    unseen = bytes([card for card in range(52) if card not in seen])
+    trials = b"".join([bytes(hole) + _BLANK + bytes([card]) for card in unseen])
+    scores, wins = array("I", bytes(4 * _HANDS)), array("I", bytes(12))
+    suits = array("H", bytes(8))
+    part = whole = rows = 0
+    yield None
+    for river, rivers in _kinds(unseen, board) if len(board) == 4 else [(-1, 1)]:
+        full, cards, blank_row = board, unseen, trials
+        if river >= 0:
+            at = unseen.find(bytes([river]))
+            full, cards = board + [river], unseen[:at] + unseen[at + 1 :]
+            blank_row = trials[: 4 * at] + trials[4 * at + 4 :]
+        by_suit(full, suits)
+        beaten = tied = clashes = 0
+        for card, alike in _kinds(cards, full):
+            one = bytes([card])
+            score_hands(TABLE, 0, _HANDS, _HANDS, 7, suits, blank_row.replace(_BLANK, one), scores)
+            itself = 2 * cards.find(one)
+            wins[1] = wins[2] = 0
+            count_wins(scores, 0, itself, 2, wins)
+            count_wins(scores, itself + 2, _HANDS, 2, wins)
+            beaten += alike * wins[1]
+            tied += alike * wins[2]
+            clashes += alike * _thirds(wins[1], wins[2])
+            rows += 1
+            if rows % _ROWS_A_SLICE == 0:
+                yield None
+        beaten, tied = beaten // 2, tied // 2  # each pair was met from both of its cards
+        if opponents == 1:
+            part += rivers * (2 * beaten + tied)
+            whole += rivers * 2 * 990
+        else:
+            part += rivers * (_thirds(beaten, tied) - clashes)
+            whole += rivers * 3 * 990 * 903
+    yield part, whole
+
+
+def _thirds(beaten: int, tied: int) -> int:
+    """Thirds of a pot won, over every way to give two opponents different ones of these pairs."""
+    return 3 * beaten * (beaten - 1) + 3 * beaten * tied + tied * (tied - 1)
+
+
+def _kinds(cards: bytes, board: list[int]) -> list[tuple[int, int]]:
+    """(a card, how many play just like it): a suit that can make no flush does not matter."""
+    counts = [0] * 4
+    for card in board:
+        counts[card & 3] += 1
+    least = len(board) - 2
+    kinds: list[tuple[int, int]] = []
+    rank = at = -1
+    for card in cards:
+        if counts[card & 3] >= least:
+            kinds.append((card, 1))
+        elif card >> 2 == rank:
+            kinds[at] = (card, kinds[at][1] + 1)
+        else:
+            rank, at = card >> 2, len(kinds)
+            kinds.append((card, 1))
+    return kinds

@@ -1,0 +1,59 @@
+import pytest
+
+from holdem.game.story import BOARD, SHOW, WIN, Story, story
+from holdem.poker.actions import FULL_LOG
+from support import engine
+from support.stories import random_hands, scripted, told
+
+
+@pytest.mark.parametrize("rules", ["399", "booklet", "casino"])
+@pytest.mark.parametrize("short", [False, True])
+def test_the_steps_lead_from_the_opening_stacks_to_the_finishing_ones(rules, short):
+    for table in random_hands(rules, "limit", 100, short=short):
+        hand, tale = table.hand, told(table)
+        stacks, steps = dict(tale.opening), list(tale.steps())
+        for _, seat, action, _, chips in steps:
+            if action != BOARD:
+                stacks[seat] -= chips
+                assert stacks[seat] >= 0
+        assert stacks == {seat: hand.betting.stacks[seat] for seat in tale.seats}
+        streets = [street for street, _, action, _, _ in steps if action == BOARD]
+        assert streets == list(range(1, hand.betting.street + 1))
+        assert [seat for _, seat, action, _, _ in steps if action == SHOW] == hand.showing_order()
+        assert steps[-1][2] == WIN
+
+
+def test_it_holds_the_cards_that_were_shown_and_those_of_a_person_alone():
+    own = hidden = 0
+    for table in random_hands("399", "limit", 300):
+        hand, tale = table.hand, told(table)
+        people = [seat for seat in tale.seats if table.dealt_kinds[seat] == "P"]
+        for seat in tale.seats:
+            shown = seat in hand.showing_order()
+            assert tale.holes[seat] == (hand.holes[seat] if shown or people == [seat] else [])
+            own += not shown and people == [seat]
+            hidden += not tale.holes[seat]
+        assert tale.board == hand.board()
+    assert own > 10 and hidden > 100
+
+
+def test_the_record_is_the_same_whatever_the_hidden_cards_were():
+    script = "3 call, 1 fold, 2 check / 2 bet, 3 fold"
+    one = scripted("casino", [100] * 3, script, ranks="AKQ", board="2h 7s 9d 3c 4h")
+    other = scripted("casino", [100] * 3, script, ranks="TJA", board="2h 7s 9d 5c 6c")
+    assert story(one) == story(other)
+
+
+def test_a_raising_war_is_cut_short_but_its_totals_stand():
+    table = engine.deal("399", [100_000] * 2, ranks="AK")
+    for _ in range(4 * FULL_LOG):
+        table.hand.betting.act("RAISE")
+    stacks = engine.finish(table)
+    tale = told(table)
+    assert tale.log.cut and len(tale.log) < 2 * FULL_LOG
+    assert 100_000 - sum(step[4] for step in tale.steps() if step[1] == 2) == stacks[1]
+
+
+def test_a_record_of_a_later_version_is_refused():
+    with pytest.raises(ValueError, match="later release"):
+        Story([2, "anything"])

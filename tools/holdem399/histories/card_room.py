@@ -1,0 +1,137 @@
+"""What a reader of PHH takes for granted, and where one of our hands parts from it.
+
+PHH writes a call with no amount and leaves turns and bet sizes to the rules, so a hand played by
+other rules would be read as a different hand. PokerKit, the format's own reader, sets the details.
+"""
+
+from holdem.game.story import BOARD, SHOW, WIN, Story
+from holdem.poker.actions import BACK, CHECK, FOLD, POST, PREFLOP, RIVER, TURN
+from holdem.poker.evaluator import score
+from holdem.poker.rules import LIMIT, RULES
+from holdem399.histories.text import Step
+
+_MOST_WAGERS = 4  # a round, at fixed limit
+
+
+def departures(story: Story, steps: list[Step]) -> dict[int, str]:
+    """The steps that exist under 399 rules alone, by their index."""
+    found = {}
+    refunds = not RULES[story.rules_name].side_pots
+    for at, (street, _, action, total, _) in enumerate(steps):
+        if action == CHECK and street == PREFLOP and total < story.big_blind:
+            found[at] = "free check"
+        elif action == BACK and refunds and steps[at - 1][2] != BACK:
+            found[at - 1] = "refund"  # from the short call that brought it about
+        elif action == SHOW and steps[at - 1][2] != SHOW and _picks_changed_the_winner(story):
+            # From the last action: a reader would finish a showdown by itself.
+            found.setdefault(_last_action(steps), "the five cards picked were not the best")
+    return found
+
+
+def _last_action(steps: list[Step]) -> int:
+    return max(at for at, step in enumerate(steps) if step[2] not in (BOARD, SHOW, WIN, BACK))
+
+
+def _picks_changed_the_winner(story: Story) -> bool:
+    def leaders(hands: dict[int, list[int]]) -> list[int]:
+        best = max(map(score, hands.values()))
+        return [seat for seat, cards in hands.items() if score(cards) == best]
+
+    picked = {seat: story.fives[seat] for seat in story.showing_order}
+    return leaders(picked) != leaders({seat: story.holes[seat] + story.board for seat in picked})
+
+
+class CardRoom:
+    """Follows a hand's betting as a reader of PHH would."""
+
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        # PHH has no button: the players are listed in the order in which they act after the flop.
+        before = story.big_seat - 1 if RULES[story.rules_name].big_blind_opens else story.dealer
+        self.seats = sorted(story.seats, key=lambda seat: (seat - before - 1) % 7)
+        self.live = set(self.seats)
+        self.stacks = dict(story.opening)
+        self._begin_round(PREFLOP)
+
+    def betting_is_over(self) -> bool:
+        return self.street == RIVER or len(self._with_chips()) < 2
+
+    def objection(self, step: Step) -> str:
+        """Why a reader would refuse or misread this step, or nothing."""
+        _, seat, action, total, chips = step
+        if action in (POST, BACK, WIN):
+            return ""
+        short_blind = self.story.opening[self.story.big_seat] < self.story.big_blind
+        misfit = "short big blind" if short_blind and self.street == PREFLOP else ""
+        if seat != self._turn() and (action != SHOW or self._turn()):
+            return misfit or "an all-in changed who acts"
+        if action in (BOARD, SHOW, FOLD):
+            return ""
+        all_in = chips == self.stacks[seat]
+        if total <= self.level:
+            return "" if total == self.level or all_in else misfit or "free check"
+        fault = self._wager_fault(seat, total, all_in)
+        return fault and (misfit or fault)
+
+    def play(self, step: Step) -> None:
+        street, seat, action, total, chips = step
+        if action == BOARD:
+            self._begin_round(street)
+        elif action not in (SHOW, WIN, BACK):
+            self.stacks[seat] -= chips
+            self.bets[seat] = total
+            if action == FOLD:
+                self.live.remove(seat)
+            if action == POST:
+                self._after_blind()
+            elif total > self.level:
+                self.rise = max(self.rise, total - self.level)
+                self.wagers += 1
+                self.waiting = self._left_of(seat)[:-1]
+            else:
+                self.waiting = self.waiting[self.waiting.index(seat) + 1 :]
+            self.level = max(self.level, total)
+
+    def _wager_fault(self, seat: int, total: int, all_in: bool) -> str:
+        limit, blind = self.story.form == LIMIT, self.story.big_blind
+        unit = 2 * blind if limit and self.street >= TURN else blind
+        least = self.level + max(unit, self.rise)
+        if self.level - self.bets[seat] < self.rise:
+            return "a raise after a short all-in"
+        if not any(self.bets[s] + self.stacks[s] > self.level for s in self.live - {seat}):
+            return "a raise that nobody could answer"
+        if limit and self.wagers == _MOST_WAGERS:
+            return "more than four bets in a round"
+        if limit and total > least:
+            return "double opening bet"
+        return "" if total >= least or all_in else "a raise after a short all-in"
+
+    def _begin_round(self, street: int) -> None:
+        self.street, self.waiting = street, self.seats
+        self.bets = dict.fromkeys(self.seats, 0)
+        self.level = self.rise = self.wagers = 0
+
+    def _after_blind(self) -> None:
+        """The first to act is left of the biggest blind, which a short big blind may not be."""
+        story = self.story
+        blinds = [story.big_seat]
+        if story.small_seat and self.bets[story.small_seat] < story.big_blind:
+            blinds.append(story.small_seat)
+        last = max(blinds, key=lambda seat: (self.bets[seat], self.seats.index(seat)))
+        self.waiting = self._left_of(last)
+
+    def _left_of(self, seat: int) -> list[int]:
+        at = self.seats.index(seat) + 1
+        return self.seats[at:] + self.seats[:at]
+
+    def _with_chips(self) -> set[int]:
+        return {seat for seat in self.live if self.stacks[seat]}
+
+    def _turn(self) -> int:
+        """0 once the round is over."""
+        able = self._with_chips()
+        for seat in self.waiting:
+            rivals_reach = max(self.bets[s] + self.stacks[s] for s in self.live - {seat} or {seat})
+            if seat in able and rivals_reach > self.bets[seat]:
+                return seat
+        return 0

@@ -1,0 +1,91 @@
+"""Hands in the Poker Hand History format, which study tools such as PokerKit read.
+
+PHH knows card-room rules only. Where a hand leaves them its actions stop, the rest follows as
+commentary, and `_not_expressible` says why.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import tomli_w
+
+from holdem.game.story import BOARD, SHOW, WIN, Story
+from holdem.poker.actions import BACK, BOARD_SIZES, FOLD, POST
+from holdem.poker.rules import LIMIT
+from holdem399.histories.card_room import CardRoom, departures
+from holdem399.histories.text import Step, finishing_stacks, names, sentence
+
+
+def dumps(stories: Iterable[Story]) -> str:
+    """A .phhs file: the hands as tables numbered from 1."""
+    return tomli_w.dumps({str(at): fields(story) for at, story in enumerate(stories, 1)})
+
+
+def fields(story: Story) -> dict[str, Any]:
+    room = CardRoom(story)
+    seats, blind = room.seats, story.big_blind
+    actions, reasons = _actions(story, room)
+    finishing = finishing_stacks(story)
+    limit = story.form == LIMIT
+    hand = {
+        # PHH has no code for pot-limit hold'em, and every pot-limit bet is legal at no-limit.
+        "variant": "FT" if limit else "NT",
+        "antes": [0] * len(seats),
+        "blinds_or_straddles": _blinds(story, seats),
+        **({"small_bet": blind, "big_bet": 2 * blind} if limit else {"min_bet": blind}),
+        "starting_stacks": [story.opening[seat] for seat in seats],
+        "actions": actions,
+        "hand": story.number,
+        "seats": seats,
+        "seat_count": 7,
+        "players": [story.labels[seat] for seat in seats],
+        "finishing_stacks": [finishing[seat] for seat in seats],
+        "_rules": story.rules_name,
+        "_betting": story.form,
+        "_dealer": story.dealer,
+    }
+    return hand | {"_not_expressible": reasons} if reasons else hand
+
+
+def _blinds(story: Story, seats: list[int]) -> list[int]:
+    posted = {seat: total for _, seat, action, total in story.log if action == POST}
+    blinds = []
+    for seat in seats:
+        chips = posted.get(seat, 0)
+        if seat == story.big_seat:
+            blinds.append(story.big_blind)
+        elif seat == story.small_seat and chips < story.big_blind:
+            blinds.append(chips)
+        else:
+            blinds.append(-chips)  # a newcomer's: a positive one would be a straddle, and act last
+    return blinds[::-1] if len(seats) == 2 else blinds
+
+
+def _actions(story: Story, room: CardRoom) -> tuple[list[str], list[str]]:
+    who = {seat: f"p{at}" for at, seat in enumerate(room.seats, 1)}
+    actions = [f"d dh {who[seat]} {names(story.holes[seat], '') or '????'}" for seat in room.seats]
+    steps, reasons = list(story.steps()), []
+    departed = departures(story, steps)
+    cut = min(departed, default=len(steps))
+    shows = [f"{who[seat]} sm {names(story.holes[seat], '')}" for seat in story.showing_order]
+    for at, step in enumerate(steps[:cut]):
+        if fault := room.objection(step):
+            cut, reasons = at, [fault]
+            break
+        if step[2] in (BOARD, SHOW) and room.betting_is_over():  # all in: hands go up at once
+            actions += shows
+            shows = []
+        if step[2] not in (POST, BACK, SHOW, WIN):
+            actions.append(_notation(story, step, who, room.level))
+        room.play(step)
+    actions += [f"# {sentence(story, step)}" for step in steps[cut:] if step[2] != POST]
+    return actions, list(dict.fromkeys(reasons + list(departed.values())))
+
+
+def _notation(story: Story, step: Step, who: dict[int, str], level: int) -> str:
+    street, seat, action, total, _ = step
+    if action == BOARD:
+        return f"d db {names(story.board[BOARD_SIZES[street - 1] : BOARD_SIZES[street]], '')}"
+    if action == FOLD:
+        return f"{who[seat]} f"
+    return f"{who[seat]} cbr {total}" if total > level else f"{who[seat]} cc"
