@@ -1,0 +1,5 @@
+import sys
+
+from holdem399.cli import main
+
+sys.exit(main())

@@ -1,0 +1,43 @@
+"""One module a subcommand: its docstring is its help, and it has `add_arguments` and `run`.
+
+Every one of them must import on Windows, so the simulator is imported inside `run`.
+"""
+
+import argparse
+import signal
+import sys
+from pathlib import Path
+
+from holdem399 import boards
+from holdem399.errors import UserError
+
+
+def add_board(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board", default=boards.DEFAULT, help="a board's name or folder (default: %(default)s)"
+    )
+
+
+def add_flash(parser: argparse.ArgumentParser, default: str = "your own game's") -> None:
+    parser.add_argument(
+        "--flash",
+        type=user_path,
+        metavar="IMG",
+        help=f"the file that holds the simulated flash, made if missing (default: {default})",
+    )
+
+
+def user_path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def need_terminal(command: str) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise UserError(f"`{command}` needs a terminal: `holdem399 run` plays a script")
+
+
+def tidy_up_when_killed() -> None:
+    """Let `kill` and a closed terminal run every `finally`, as Ctrl-C does."""
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
+            signal.signal(number, lambda received, _: sys.exit(128 + received))

@@ -1,0 +1,103 @@
+"""The simulated flash: a file that holds the Pico's littlefs, used by one simulator at a time."""
+
+import fcntl
+import importlib.util
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO
+
+from littlefs import LittleFSError
+
+from holdem399 import board_file, flash_image, paths
+from holdem399.boards import Board
+from holdem399.errors import UserError
+from holdem399.stale import stale_files
+
+
+def firmware(board: Board) -> dict[str, bytes]:
+    """The board's files by flash path, as source: the unix port cannot load ARM code."""
+    files = {
+        file.relative_to(paths.FIRMWARE).as_posix(): file.read_bytes()
+        for file in sorted(paths.FIRMWARE.rglob("*.py"))
+    }
+    if (board.data["display"] or {}).get("controller") == "ssd1306":
+        driver = importlib.util.find_spec("ssd1306")
+        assert driver and driver.origin
+        files["lib/ssd1306.py"] = Path(driver.origin).read_bytes()
+    hardware = {field: board.data[field] for field in board_file.HARDWARE}
+    return files | {"board.json": json.dumps(hardware).encode()}
+
+
+@contextmanager
+def opened(path: Path | None, files: dict[str, bytes]) -> Iterator[IO[bytes]]:
+    """That flash, locked and with this firmware on it. With no path, one that leaves no trace."""
+    if path is None:
+        with tempfile.TemporaryFile() as image:
+            image.write(flash_image.pack(files))
+            image.flush()
+            yield image
+        return
+    if path.exists() and not path.is_file():
+        raise _not_ours(path)
+    with ExitStack() as stack:
+        image = stack.enter_context(open(os.open(path, os.O_RDWR | os.O_CREAT, 0o666), "r+b"))
+        _lock(image, path)
+        before = _files(image, path)
+        stale = stale_files(before, files)
+        after = {name: data for name, data in before.items() if name not in stale} | files
+        yield image if after == before else stack.enter_context(replace(path, after))
+
+
+def own() -> Path:
+    path = paths.own_flash()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def replace(path: Path, files: dict[str, bytes]) -> IO[bytes]:
+    """Write beside the flash and rename, so that being stopped part-way loses no save."""
+    try:
+        content = flash_image.pack(files)
+    except LittleFSError:
+        raise UserError(f"{path} is too full to take the firmware") from None
+    target = path.resolve()
+    image = open(f"{target}.partial", "w+b")  # noqa: SIM115 (the caller holds the lock by it)
+    _lock(image, path)
+    image.write(content)
+    image.flush()
+    shutil.copymode(target, image.name)
+    os.replace(image.name, target)
+    return image
+
+
+def _lock(image: IO[bytes], path: Path) -> None:
+    try:
+        fcntl.flock(image, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise UserError(
+            f"{path} is in use by another simulator: stop that one, or name another --flash"
+        ) from None
+
+
+def _files(image: IO[bytes], path: Path) -> dict[str, bytes]:
+    content = image.read(flash_image.SIZE + 1)
+    if not content:
+        return {}
+    if len(content) != flash_image.SIZE:
+        raise _not_ours(path)
+    try:
+        files = flash_image.unpack(content)
+    except (LittleFSError, OSError, ValueError):
+        raise _not_ours(path) from None
+    if "board.json" not in files and files.keys() & {"boot.py", "main.py"}:
+        raise _not_ours(path)  # a Pico's flash, with some other program on it
+    return files
+
+
+def _not_ours(path: Path) -> UserError:
+    return UserError(f"{path} is not a Hold'em 399 flash image, and was left as it is")
