@@ -1,0 +1,27 @@
+"""Each board's README and drawings, made from its board.json alone."""
+
+from pathlib import Path
+
+from generate.board_pages import front_panel, power, readme, wiring
+from holdem399 import boards, paths
+from holdem399.boards import Board
+
+
+def pages(board: Board) -> dict[Path, str]:
+    made = {"README.md": readme.write(board), "wiring.svg": wiring.draw(board)}
+    if board.data["keys"]:
+        made["front-panel.svg"] = front_panel.draw(board)
+        made["power.svg"] = power.draw(board)
+    return {board.folder / name: text for name, text in made.items()}
+
+
+def all_pages() -> dict[Path, str]:
+    made = {paths.ROOT / "docs" / "no-latch.svg": power.with_switch()}
+    for name in boards.names():
+        made |= pages(boards.load(name))
+    return made
+
+
+def main() -> None:
+    for file, text in all_pages().items():
+        file.write_text(text, encoding="utf-8")
