@@ -21,10 +21,7 @@ def run(args: argparse.Namespace) -> int:
     # Either would be overwritten: a board's own file, or another project's package.json.
     if folder.is_dir() and any(folder.iterdir()) and not (folder / "holdem/__init__.mpy").exists():
         raise UserError(f"{folder} holds other files: choose another --output")
-    try:
-        build.build(board, folder)
-    except OSError as error:
-        raise UserError(f"cannot write {error.filename or folder}: {error.strerror}") from None
+    build.build(board, folder)
     package = shlex.quote(str(folder / "package.json"))
     print(f"Wrote {folder}. To install it: mpremote mip install {package} + reset")
     return 0

@@ -27,13 +27,11 @@ def run(args: argparse.Namespace) -> int:
     firmware = (args.firmware or stock.download()).expanduser()
     program = stock.read(firmware)
     output = (args.output or Path("build", f"holdem399-{board.name}.uf2")).expanduser()
-    try:
-        if output.exists() and output.samefile(firmware):
-            raise UserError(f"{output} is the stock firmware: choose another --output")
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_bytes(stock.with_files(program, build.contents(board)))
-    except OSError as error:
-        raise UserError(f"cannot write {error.filename or output}: {error.strerror}") from None
+    if output.exists() and output.samefile(firmware):
+        raise UserError(f"{output} is the stock firmware: choose another --output")
+    merged = stock.with_files(program, build.contents(board))
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.write_bytes(merged)
     print(f"Wrote {output}. Hold BOOTSEL, plug the Pico in, and copy it to the drive RPI-RP2.")
     print("It replaces any saved game: `holdem399 flash` updates a unit and keeps the save.")
     return 0

@@ -1,0 +1,85 @@
+import json
+import shutil
+
+import pytest
+
+from holdem399 import boards, build, cli, paths
+from holdem399.errors import UserError
+
+ARMV6M = 4
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("build")
+    return folder, build.build(boards.load("pico-ssd1306"), folder)
+
+
+@pytest.fixture
+def small_firmware(tmp_path, monkeypatch):
+    firmware = tmp_path / "firmware"
+    (firmware / "holdem").mkdir(parents=True)
+    for name in ("boot.py", "main.py", "holdem/__init__.py"):
+        shutil.copy(paths.FIRMWARE / name, firmware / name)
+    monkeypatch.setattr(paths, "FIRMWARE", firmware)
+    return firmware
+
+
+def test_every_module_is_compiled_and_only_the_start_files_stay_source(built):
+    _, files = built
+    modules = {f.relative_to(paths.FIRMWARE) for f in paths.FIRMWARE.glob("holdem/**/*.py")}
+    compiled = {module.with_suffix(".mpy").as_posix() for module in modules}
+    assert set(files) == compiled | {"boot.py", "main.py", "board.json", "lib/ssd1306.mpy"}
+    assert files["main.py"].read_text() == (paths.FIRMWARE / "main.py").read_text()
+
+
+def test_the_machine_code_is_for_the_cortex_m0(built):
+    assert built[1]["holdem/poker/kernel.mpy"].read_bytes()[2] >> 2 == ARMV6M
+
+
+def test_tracebacks_name_no_path_of_this_machine(built):
+    for name, file in built[1].items():
+        assert str(paths.ROOT).encode() not in file.read_bytes()
+        if name.endswith(".mpy"):
+            assert name.replace(".mpy", ".py\0").encode() in file.read_bytes()
+
+
+def test_the_flashed_board_file_has_the_hardware_and_not_the_papers(built):
+    flashed = json.loads(built[1]["board.json"].read_text())
+    assert set(flashed) == {"keys", "display", "piezo", "power_hold", "battery"}
+    assert flashed.items() <= boards.load("pico-ssd1306").data.items()
+
+
+def test_the_package_lists_every_file_and_takes_the_driver_from_micropython_lib(built):
+    folder, files = built
+    package = json.loads((folder / "package.json").read_text())
+    listed = {target.removeprefix("../"): folder / source for target, source in package["urls"]}
+    assert listed | {"lib/ssd1306.mpy": files["lib/ssd1306.mpy"]} == files
+    assert "lib/ssd1306.mpy" not in listed
+    assert package["deps"] == [["ssd1306", "latest"]]
+
+
+@pytest.mark.parametrize("name", ["pico-bare", "pico-st7567", "pico-sh1106-14key"])
+def test_other_boards_do_without_the_ssd1306_driver(name, small_firmware, tmp_path):
+    assert "lib/ssd1306.mpy" not in build.build(boards.load(name), tmp_path / "out")
+    assert json.loads((tmp_path / "out/package.json").read_text())["deps"] == []
+
+
+def test_a_module_that_does_not_compile_is_named_with_its_line(small_firmware):
+    (small_firmware / "holdem/wrong.py").write_text("x = 1\ndef\n")
+    with pytest.raises(UserError, match="holdem/wrong.py does not compile.*line 2"):
+        build.contents(boards.load("pico-bare"))
+
+
+def test_the_command_builds_twice_into_one_folder(small_firmware, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert [cli.main(["build"]), cli.main(["build"])] == [0, 0]
+    assert "mip install build/pico-ssd1306/package.json" in capsys.readouterr().out
+    assert (tmp_path / "build/pico-ssd1306/package.json").exists()
+
+
+def test_the_command_leaves_a_folder_of_other_files_alone(tmp_path, capsys):
+    (tmp_path / "main.py").write_text("mine")
+    assert cli.main(["build", "--output", str(tmp_path)]) != 0
+    assert "holds other files" in capsys.readouterr().err
+    assert (tmp_path / "main.py").read_text() == "mine"
