@@ -1,4 +1,6 @@
-"""Write the evaluator's table: one byte for each of the 8,192 sets of ranks."""
+"""Write the evaluator's tables: a byte for each set of ranks, and a key for each card."""
+
+import struct
 
 from holdem399.paths import FIRMWARE
 
@@ -8,9 +10,12 @@ BYTES_A_LINE = 16
 
 HEADER = '''"""Made by `python -m generate rank_tables`; do not edit.
 
-The index is a set of ranks, bit 0 for the two to bit 12 for the ace. In each byte:
-bits 0-2 count the ranks (7 at most), bit 3 says that there are three or more,
+TABLE's index is a set of ranks, bit 0 for the two to bit 12 for the ace. In each byte:
+bits 0-2 count the ranks (7 at most), bit 3 says that there are exactly three,
 and bits 4-7 are the top rank of the best straight, or 0.
+
+KEYS has a little-endian word for each card: its rank's bit, and bit 14 + 4 * suit.
+A last word of 0 stands for a missing card.
 """
 '''
 
@@ -23,16 +28,22 @@ def straight_top(ranks: int) -> int:
 
 def entry(ranks: int) -> int:
     count = ranks.bit_count()
-    return straight_top(ranks) << 4 | (count >= 3) << 3 | min(count, 7)
+    return straight_top(ranks) << 4 | (count == 3) << 3 | min(count, 7)
+
+
+def key(card: int) -> int:
+    return 1 << (card >> 2) | 1 << 14 + 4 * (card & 3)
+
+
+def literal(name: str, data: bytes) -> str:
+    lines = (data[at : at + BYTES_A_LINE] for at in range(0, len(data), BYTES_A_LINE))
+    escaped = ("".join(f"\\x{byte:02x}" for byte in line) for line in lines)
+    return f"\n{name} = (\n" + "".join(f'    b"{line}"\n' for line in escaped) + ")\n"
 
 
 def source() -> str:
-    escapes = [f"\\x{entry(ranks):02x}" for ranks in range(1 << 13)]
-    lines = "".join(
-        f'    b"{"".join(escapes[at : at + BYTES_A_LINE])}"\n'
-        for at in range(0, len(escapes), BYTES_A_LINE)
-    )
-    return f"{HEADER}\nTABLE = (\n{lines})\n"
+    keys = struct.pack("<53I", *map(key, range(52)), 0)
+    return HEADER + literal("KEYS", keys) + literal("TABLE", bytes(map(entry, range(1 << 13))))
 
 
 def main() -> None:

@@ -4,8 +4,8 @@ from array import array
 
 from micropython import const
 
-from holdem.poker.evaluator import by_suit
-from holdem.poker.kernel import MODULUS, count_wins, deal_trials, score_hands
+from holdem.poker.evaluator import CARD_KEYS
+from holdem.poker.kernel import MODULUS, ROW, deal_from_ranges, score_rows, shuffle_rows
 from holdem.poker.rank_table import TABLE
 
 TYPE_CHECKING = False
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from holdem.poker.evaluator import Pairs
 
 MOST_TRIALS = const(1_000_000)  # keeps share() in small ints
-BATCH = const(32)  # trials between returns to bytecode
+_ROWS = const(32)  # trials dealt and scored at one go
 _POT = const(420)  # splits evenly among one to seven players
-_LONGEST_RANGE = const(2 * 0x7FFF)
+_LONGEST_RANGE = const(0x7FFF)
 
 
 class Equity:
@@ -40,34 +40,43 @@ class Equity:
         self._ranges = [pairs for pairs in ranges or () if pairs and len(pairs) > 1]
         if len(hole) != 2 or len(board) > 5 or not len(self._ranges) <= opponents <= 6:
             raise ValueError("equity needs two cards, a board of 0 to 5, and 0 to 6 opponents")
-        if any(len(pairs) > _LONGEST_RANGE for pairs in self._ranges):
+        sizes = [len(pairs) >> 1 for pairs in self._ranges]
+        if sizes and max(sizes) > _LONGEST_RANGE:
             raise ValueError("a range holds at most 32,767 hands")
         self.trials = 0
-        self._players = players = opponents + 1
         self._state = seed % (MODULUS - 1) + 1
-        self._free_at = array("I", [0] * 52 + [MOST_TRIALS] * 12)
-        for card in list(hole) + list(board):
-            self._free_at[card] = MOST_TRIALS
-        self._known = by_suit(board, array("H", [0, 0, 0, 0, 5 - len(board)]))
-        self._boards = array("H", bytes(8 * BATCH))
-        self._pairs = bytearray(bytes(hole) * (players * BATCH))
-        self._scores = array("I", bytes(4 * players * BATCH))
-        self._wins = array("I", bytes(4 * (players + 1)))
+        self._width = 7 + 2 * opponents
+        self._wins = array("I", [0] * (opponents + 2))  # by the number of winners
+        known = list(hole) + list(board)
+        deck = bytes(known + [card for card in range(52) if card not in known])
+        if len(deck) != ROW:
+            raise ValueError(f"these are not different cards from 0 to 51: {known}")
+        self._known = len(known)
+        self._rows = bytearray(deck * _ROWS)
+        self._sizes = array("I", sizes + [0])
+        self._held_in = array("I", [0] * 52 + [MOST_TRIALS] * 12)
+        for card in known:
+            self._held_in[card] = MOST_TRIALS
 
     def run(self, trials: int) -> None:
         """Add that many trials. Allocates nothing."""
-        done, end = self.trials, self.trials + trials
-        if end > MOST_TRIALS:
+        done, last = self.trials, self.trials + trials
+        if last > MOST_TRIALS:
             raise ValueError("at most 1,000,000 trials")
-        players, ranges, known, free_at = self._players, self._ranges, self._known, self._free_at
-        boards, pairs, scores, state = self._boards, self._pairs, self._scores, self._state
-        while done < end:
-            stop = done + BATCH if done + BATCH < end else end
-            hands = (stop - done) * players
-            state = deal_trials(state, free_at, done, stop, players, ranges, known, boards, pairs)
-            score_hands(TABLE, 0, hands, players, 7, boards, pairs, scores)
-            count_wins(scores, 0, hands, players, self._wins)
-            done = stop
+        state, known, width = self._state, self._known, self._width
+        rows, ranges, sizes = self._rows, self._ranges, self._sizes
+        while done < last:
+            row = done % _ROWS  # a trial has the same deck however the work is sliced
+            count = min(_ROWS - row, last - done)
+            at, end = row * ROW, (row + count) * ROW
+            if ranges:
+                state = deal_from_ranges(
+                    state, 0, at, end, known, width, rows, ranges, sizes, done, self._held_in
+                )
+            else:
+                state = shuffle_rows(state, at, end, known, width, rows)
+            score_rows(0, at, end, width, ROW, TABLE, CARD_KEYS, rows, rows, self._wins, 1)
+            done += count
         self.trials, self._state = done, state
 
     def share(self) -> int:
@@ -75,5 +84,5 @@ class Equity:
         trials = self.trials
         if not trials:
             return 0
-        won = sum(self._wins[ways] * (_POT // ways) for ways in range(1, self._players + 1))
+        won = sum(self._wins[ways] * (_POT // ways) for ways in range(1, len(self._wins)))
         return (won // trials * 1000 + won % trials * 1000 // trials + _POT // 2) // _POT

@@ -2,8 +2,8 @@
 
 from array import array
 
-from holdem.poker.kernel import score_hands
-from holdem.poker.rank_table import TABLE
+from holdem.poker.kernel import fill_row, score_rows
+from holdem.poker.rank_table import KEYS, TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,19 +26,20 @@ _NAMES = (
 _ACE = 12
 _ROYAL = STRAIGHT_FLUSH << 26 | 1 << 13 << _ACE
 
-_board = array("H", bytes(8))
-_pair = bytearray(2)
-_score = array("I", bytes(4))
+CARD_KEYS = array("I", KEYS)
+_row = bytearray(7)
+_one_score = array("I", [0])
 
 
 def score(cards: "Sequence[int]") -> int:
-    """Of the best five among 2 to 7 cards. Higher wins, and equal hands score the same."""
-    size = len(cards)
-    if not 2 <= size <= 7:
-        raise ValueError(f"a hand has 2 to 7 cards, not {size}")
-    _pair[0], _pair[1] = cards[0], cards[1]
-    score_hands(TABLE, 0, 1, 1, size, by_suit(cards, _board, 2), _pair, _score)
-    return _score[0]
+    """Of the best five among 2 to 7 cards. Higher wins, and equal hands score the same.
+
+    A score is category << 26 | the ranks that make the hand << 13 | the kickers.
+    """
+    row, count = _row, len(cards)
+    if count < 2 or not fill_row(row, 0, cards, count):
+        raise ValueError(f"a hand is 2 to 7 cards from 0 to 51, not {cards}")
+    return score_rows(0, 0, 2, 2, 2, TABLE, CARD_KEYS, row, row, _one_score, 0)
 
 
 def score_pairs(pairs: "Pairs", board: "Sequence[int]", out: "array[int]") -> None:
@@ -46,19 +47,22 @@ def score_pairs(pairs: "Pairs", board: "Sequence[int]", out: "array[int]") -> No
 
     `out` is an array("I"). A pair that shares a card with the board gets a meaningless score.
     """
-    count = len(pairs) >> 1
-    if len(board) > 5 or len(out) < count:
-        raise ValueError("more than five board cards, or too little room for the scores")
-    score_hands(TABLE, 0, count, count, len(board) + 2, by_suit(board, _board), pairs, out)
+    width = len(pairs) & ~1
+    if 2 * len(out) < width:
+        raise ValueError(f"{width // 2} scores do not fit in {len(out)} places")
+    if not fill_row(_row, 2, board, len(board)):
+        raise ValueError(f"a board is 0 to 5 cards from 0 to 51, not {board}")
+    score_rows(0, 0, width, width, width, TABLE, CARD_KEYS, _row, pairs, out, 0)
 
 
-def by_suit(cards: "Sequence[int]", suits: "array[int]", start: int = 0) -> "array[int]":
-    """Fill `suits` with the set of ranks in each suit, from cards[start] on."""
-    suits[0] = suits[1] = suits[2] = suits[3] = 0
-    for at in range(start, len(cards)):
-        card = cards[at]
-        suits[card & 3] |= 1 << (card >> 2)
-    return suits
+def count_wins(deals: "Pairs", first: int, end: int, wins: "array[int]") -> None:
+    """Play off deals `first` to `end` - 1, each nine cards: a pair, the board and a rival pair.
+
+    In `wins`, an array("I"), [0] grows by the first pair's losses, [1] by wins and [2] by ties.
+    """
+    if not 0 <= first <= end <= len(deals) // 9 or len(wins) < 3:
+        raise ValueError(f"there are no deals {first} to {end}, or no room to count them")
+    score_rows(0, 9 * first, 9 * end, 9, 9, TABLE, CARD_KEYS, deals, deals, wins, 1)
 
 
 def category(score: int) -> int:
@@ -101,3 +105,9 @@ def best_five(cards: "Sequence[int]") -> list[int]:
 
 def _ranks(ranks: int) -> list[int]:
     return [rank for rank in range(_ACE, -1, -1) if ranks >> rank & 1]
+
+
+# For players/exact.py, until it calls count_wins.
+def by_suit(cards: "Sequence[int]", suits: "array[int]") -> None:
+    for suit in range(4):
+        suits[suit] = sum(1 << (card >> 2) for card in cards if card & 3 == suit)

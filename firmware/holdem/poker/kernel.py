@@ -1,11 +1,11 @@
-"""The inner loops: scoring hands, dealing trials and counting wins. See docs/performance.md.
+"""The inner loops: scoring hands and dealing trials. docs/performance.md explains them.
 
-They are machine code on the chip and plain Python where there is no viper, with the same results:
-every value stays from 0 to 2^30 - 1. Viper checks no index, so only evaluator.py and equity.py,
-which size the buffers, call them. A function's first two arguments get the registers.
+They are machine code on the chip and plain Python where there is no viper, with the same results,
+because no value needs more than 31 bits. Viper checks no index, so only evaluator.py and
+equity.py, which size the buffers, call them.
 
-A set of ranks has bit 0 for the two and bit 12 for the ace. A board is four sets, one a suit.
-A score is category << 26 | the ranks that make the hand << 13 | the kickers.
+Viper does not optimise. Only a function's first two arguments get registers, `while end - at` is
+cheaper than `while at < end`, and `x - 1 & x`, which drops a set's lowest rank, than `x & x - 1`.
 """
 
 import micropython
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
     ptr8: TypeAlias = Any
-    ptr16: TypeAlias = Any
     ptr32: TypeAlias = Any
 else:
 
@@ -24,7 +23,7 @@ else:
         """Viper has its own cast of this name; elsewhere a buffer is indexed as it is."""
         return buffer
 
-    ptr16 = ptr32 = ptr8
+    ptr32 = ptr8
 
 _TWO_PAIR = const(2)
 _TRIPS = const(3)
@@ -34,199 +33,259 @@ _FULL_HOUSE = const(6)
 _QUADS = const(7)
 _STRAIGHT_FLUSH = const(8)
 
+# A card's key is its rank's bit, and a 1 in its suit's four-bit counter. The counters start at 3,
+# so a sum of keys has a counter's top bit set by the fifth card of a suit.
+_NO_CARD = const(52)  # its key is 0
+_RANKS = const(0x1FFF)
+_CLUBS_AT = const(14)
+_COUNTERS_START = const(0x3333 << _CLUBS_AT)
+_FIVE_OF_A_SUIT = const(0x8888 << _CLUBS_AT)
+
 _COUNT = const(7)  # the fields of a byte of the rank table
-_THREE_OR_MORE = const(8)
-_TOP_SHIFT = const(4)
+_EXACTLY_THREE = const(8)
+_TOP_AT = const(4)
+
+ROW = const(52)  # a trial's cards: the player's two, the board, the opponents', and the rest
 
 # A multiply-with-carry generator in base 2^15: its states are 1 to MODULUS - 1.
-_MULTIPLIER = const(32718)
+_MULTIPLIER = const(26100)
 MODULUS = const(_MULTIPLIER * 0x8000 - 1)
 _RANGE_TRIES = const(32)
 
 
 @micropython.viper
-def score_hands(
-    table: ptr8, hand: int, end: int, each: int, size: int, boards: ptr16, pairs: ptr8, out: ptr32
-) -> object:
-    """Score pairs `hand` to `end` - 1 as hands of `size` cards; `each` pairs share a board."""
-    # x &= x - 1 drops a set's lowest rank and x &= x - 0 nothing, so kickers need no branch.
-    sixth = (size + 2) >> 3
-    seventh = (size + 1) >> 3
-    board = 0
-    while hand < end:
-        clubs = boards[board]
-        diamonds = boards[board + 1]
-        hearts = boards[board + 2]
-        spades = boards[board + 3]
-        board += 4
-        once = clubs | diamonds | hearts | spades
-        twice = (clubs | diamonds) & (hearts | spades) | clubs & diamonds | hearts & spades
-        thrice = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
-        # Only a suit with three cards on the board can make a flush, and there is one at most.
-        suited = suit = 0
-        if table[clubs] & _THREE_OR_MORE:
-            suited = clubs
-        elif table[diamonds] & _THREE_OR_MORE:
-            suited = diamonds
-            suit = 1
-        elif table[hearts] & _THREE_OR_MORE:
-            suited = hearts
-            suit = 2
-        elif table[spades] & _THREE_OR_MORE:
-            suited = spades
-            suit = 3
-
-        stop = hand + each
-        while stop - hand:
-            first = pairs[hand + hand]
-            second = pairs[hand + hand + 1]
-            one = 1 << (first >> 2)
-            other = 1 << (second >> 2)
-
-            # Five different ranks leave no room for a full house or quads, so these come first.
-            if suited:
-                ranks = suited
-                if not first & 3 ^ suit:
-                    ranks |= one
-                if not second & 3 ^ suit:
-                    ranks |= other
-                if table[ranks] & _COUNT > 4:
-                    top = table[ranks] >> _TOP_SHIFT
-                    if top:
-                        out[hand] = _STRAIGHT_FLUSH << 26 | 1 << 13 << top
-                    else:
-                        while table[ranks] & _COUNT > 5:
-                            ranks &= ranks - 1
-                        out[hand] = _FLUSH << 26 | ranks
-                    hand += 1
-                    continue
-            either = one | other
-            ranks = once | either
-            top = table[ranks] >> _TOP_SHIFT
-            if top:
-                out[hand] = _STRAIGHT << 26 | 1 << 13 << top
-                hand += 1
-                continue
-
-            both = one & other
-            made = once & either | twice | both
-            sets = twice & either | thrice | once & both
-            if sets:
-                quads = thrice & either | twice & both | clubs & diamonds & hearts & spades
-                if quads:
-                    ranks ^= quads
-                    while ranks & ranks - 1:
-                        ranks &= ranks - 1
-                    out[hand] = (_QUADS << 13 | quads) << 13 | ranks
-                    hand += 1
-                    continue
-                if made & made - 1:
-                    if sets & sets - 1:
-                        sets &= sets - 1
-                    made ^= sets
-                    if made & made - 1:
-                        made &= made - 1
-                    out[hand] = (_FULL_HOUSE << 13 | sets) << 13 | made
-                    hand += 1
-                    continue
-                category = _TRIPS
-            else:
-                category = table[made]  # no pair, one or two: the count is the category
-                if category & _THREE_OR_MORE:
-                    made &= made - 1  # the third pair is no more than a kicker
-                    ranks ^= made
-                    out[hand] = (_TWO_PAIR << 13 | made) << 13 | ranks & ranks - seventh
-                    hand += 1
-                    continue
-            ranks ^= made
-            ranks &= ranks - sixth
-            out[hand] = (category << 13 | made) << 13 | ranks & ranks - seventh
-            hand += 1
-    return None  # viper takes no `-> None`
+def fill_row(row: ptr8, at: int, cards: object, count: int) -> int:
+    """Copy `count` cards to row[at:7], and pad it. Returns 0 if they do not fit or are no cards."""
+    if at + count > 7:
+        return 0
+    copied = 0
+    while 7 - at:
+        card = _NO_CARD
+        if count - copied:
+            card = int(cards[copied])  # type: ignore[index]
+            if card < 0 or card >= _NO_CARD:
+                return 0
+            copied += 1
+        row[at] = card
+        at += 1
+    return 1
 
 
 @micropython.viper
-def deal_trials(
-    state: int,
-    free_at: ptr32,
-    trial: int,
+def score_rows(
+    work: int,
+    at: int,
     end: int,
-    players: int,
-    ranges: object,
-    known: ptr16,
-    boards: ptr16,
+    width: int,
+    stride: int,
+    table: ptr8,
+    keys: ptr32,
+    boards: ptr8,
     pairs: ptr8,
+    out: ptr32,
+    contest: int,
 ) -> int:
-    """Deal a board and the opponents' pairs for each trial, and return the generator's state.
+    """Score the rows that begin at `at`, every `stride` bytes up to `end`; return the last score.
 
-    `known` is the board so far, then the number of cards to come. A trial's first pair is the
-    player's own and is left alone. `free_at` has the first trial in which each of 64 cards may
-    be drawn, so nothing needs clearing between trials.
+    A row's board is its bytes 2 to 6 in `boards`, and its pairs are its first `width` bytes in
+    `pairs`. The score of the pair at byte n goes to out[n // 2]. In a `contest` the board lies
+    between the first pair and the others, and out[n] counts the rows in which the first pair is one
+    of n winners (0 if it is beaten). `work` is no input: it is there to get a register.
     """
-    ranged = int(len(ranges))  # type: ignore[arg-type]
-    board = at = 0
-    while trial < end:
-        trial += 1
-        stop = at + players + players
-        at += 2
+    mine = 0
+    winners = 1
+    while end - at:
+        next_row = stride + at
+        stop = width + at
+        work = boards[at + 2]  # a to e are the board's keys, f and g the pair's
+        a = keys[work]
+        work = boards[at + 3]
+        b = keys[work]
+        work = boards[at + 4]
+        c = keys[work]
+        work = boards[at + 5]
+        d = keys[work]
+        work = boards[at + 6]
+        work = keys[work]
+        e = work
+        board_sum = work + a + b + c + d + _COUNTERS_START
+        board_any = work | a | b | c | d
 
+        while stop - at:
+            work = pairs[at]
+            f = keys[work]
+            work = pairs[at + 1]
+            work = keys[work]
+            g = work
+            total = work + f + board_sum
+            work = (work | f | board_any) & _RANKS  # from here on, the ranks that may be kickers
+            made = total - work & _RANKS  # the paired ranks, if none is held three times
+            category = table[made]
+
+            # With no flush, straight or third pair, two counts that make seven settle it.
+            if (total & _FIVE_OF_A_SUIT | table[work]) + category - 7:
+                suited = 0
+                if total & _FIVE_OF_A_SUIT:
+                    suit = _CLUBS_AT
+                    while not total >> suit & 8:
+                        suit += 4
+                    suited = (a >> suit & 1) * a | (b >> suit & 1) * b | (c >> suit & 1) * c
+                    suited |= (d >> suit & 1) * d | (e >> suit & 1) * e | (f >> suit & 1) * f
+                    suited = (suited | (g >> suit & 1) * g) & _RANKS
+                    if table[suited] & _COUNT > 4:  # a carry from the ranks can pass for a club
+                        work = suited
+                    else:
+                        suited = 0
+                top = table[work] >> _TOP_AT
+                if top:
+                    category = _STRAIGHT_FLUSH if suited else _STRAIGHT
+                    made = work = 1 << top
+                    kickers = 0
+                elif suited:
+                    category = _FLUSH
+                    kickers = 5
+                    made = 0
+                else:
+                    odd = (a ^ b ^ c ^ d ^ e ^ f ^ g) & _RANKS  # held once or three times
+                    made = work ^ odd  # twice or four times
+                    heavy = (total - odd >> 1) - made & _RANKS  # three or four times
+                    if not heavy:
+                        category = table[made]
+                        if category & _EXACTLY_THREE:
+                            category = _TWO_PAIR
+                            made = made - 1 & made
+                        kickers = 5 - category - category
+                    elif heavy & made:
+                        category = _QUADS
+                        kickers = 1
+                        made &= heavy
+                    elif heavy - 1 & heavy | made:
+                        category = _FULL_HOUSE
+                        kickers = 1
+                        work = heavy | made
+                        made = heavy - 1 & heavy  # the higher of two sets
+                        if not made:
+                            made = heavy
+                    else:
+                        category = _TRIPS
+                        kickers = 2
+                        made = heavy
+                work ^= made
+                while table[work] & _COUNT > kickers:
+                    work = work - 1 & work
+            else:  # five hands in six: no pair, one pair or two, and two cards to spare
+                work ^= made
+                work = work - 1 & work
+                work = work - 1 & work
+            work |= (category << 13 | made) << 13
+
+            if not contest:
+                out[at >> 1] = work
+            elif work >= mine:
+                if not mine:
+                    mine = work
+                    at += 5
+                elif work - mine:
+                    winners = 0
+                    break  # the others need not be scored
+                else:
+                    winners += 1
+            at += 2
+        if contest:
+            work = winners
+            out[work] = out[work] + 1
+            mine = 0
+            winners = 1
+        at = next_row
+    return work
+
+
+@micropython.viper
+def shuffle_rows(work: int, at: int, end: int, known: int, width: int, rows: ptr8) -> int:
+    """Each row is a deck: draw its places `known` to `width` - 1 anew, as Fisher and Yates do.
+
+    `work` brings the generator's state, and the new state is returned.
+    """
+    digit = work & 0x7FFF
+    carry = work >> 15
+    while end - at:
+        next_row = at + ROW
+        stop = width + at
+        at += known
+        while stop - at:
+            work = digit * _MULTIPLIER + carry
+            carry = work >> 15
+            work &= 0x7FFF
+            digit = work
+            work = ((next_row - at) * work >> 15) + at
+            card = rows[work]
+            rows[work] = rows[at]
+            rows[at] = card
+            at += 1
+        at = next_row
+    return carry << 15 | digit
+
+
+@micropython.viper
+def deal_from_ranges(
+    state: int,
+    card: int,
+    row: int,
+    end: int,
+    known: int,
+    width: int,
+    rows: ptr8,
+    ranges: object,
+    sizes: ptr32,
+    trial: int,
+    held_in: ptr32,
+) -> int:
+    """The same places, when some opponents have ranges; `sizes` counts their hands, then is 0.
+
+    `held_in` has the last trial that held each of 64 cards, so nothing is cleared between trials.
+    `card` is no input: it is there to get a register.
+    """
+    while end - row:
+        trial += 1
+        first = row + known
+        at = row + width  # filled backwards, so that what is left to draw stays in one piece
         opponent = 0
-        while ranged - opponent:
-            chosen = ranges[opponent]  # type: ignore[index]
-            hands = ptr8(chosen)
-            count = int(len(chosen)) >> 1
+        while sizes[opponent]:
+            size = sizes[opponent]
+            hands = ptr8(ranges[opponent])  # type: ignore[index]
             opponent += 1
             tries = _RANGE_TRIES
             while tries:  # if they all collide, he gets any two cards below
-                tries -= 1
                 state = (state & 0x7FFF) * _MULTIPLIER + (state >> 15)
-                pick = (state & 0x7FFF) * count >> 15 << 1
+                pick = (state & 0x7FFF) * size >> 15 << 1
                 card = hands[pick]
                 second = hands[pick + 1]
-                if free_at[card] < trial and free_at[second] < trial:
-                    free_at[card] = free_at[second] = trial
-                    pairs[at] = card
-                    pairs[at + 1] = second
-                    at += 2
+                if held_in[card] < trial and held_in[second] < trial:
+                    held_in[card] = held_in[second] = trial
+                    at -= 2
+                    rows[at] = card
+                    rows[at + 1] = second
                     break
-
-        while stop - at:
+                tries -= 1
+        while at - first:
             state = (state & 0x7FFF) * _MULTIPLIER + (state >> 15)
-            if free_at[state & 63] < trial:
-                free_at[state & 63] = trial
-                pairs[at] = state & 63
-                at += 1
-
-        boards[board] = known[0]
-        boards[board + 1] = known[1]
-        boards[board + 2] = known[2]
-        boards[board + 3] = known[3]
-        to_come = known[4]
-        while to_come:
-            state = (state & 0x7FFF) * _MULTIPLIER + (state >> 15)
-            if free_at[state & 63] < trial:
-                free_at[state & 63] = trial
-                boards[board + (state & 3)] |= 1 << (state >> 2 & 15)
-                to_come -= 1
-        board += 4
+            card = state & 63
+            if held_in[card] < trial:
+                held_in[card] = trial
+                at -= 1
+                rows[at] = card
+        row += ROW
     return state
 
 
-@micropython.viper
-def count_wins(scores: ptr32, at: int, end: int, players: int, wins: ptr32) -> object:
-    """For each trial in which the first score is best, add one to wins[how many share it]."""
-    while end - at:
-        mine = scores[at]
-        stop = at + players
-        sharing = 1
-        at += 1
-        while stop - at:
-            if scores[at] >= mine:
-                if scores[at] - mine:
-                    sharing = 0
-                    break
-                sharing += 1
-            at += 1
-        wins[sharing] += 1
-        at = stop
-    return None
+# For players/exact.py, until it calls evaluator.count_wins.
+def score_hands(table, hand, end, each, size, boards, pairs, out):  # type: ignore  # noqa
+    from holdem.poker.evaluator import score_pairs
+
+    score_pairs(pairs, [card for card in range(52) if boards[card & 3] >> (card >> 2) & 1], out)
+
+
+def count_wins(scores, at, end, players, wins):  # type: ignore  # noqa
+    for n in range(at, end, 2):
+        if scores[n] >= scores[n + 1]:
+            wins[1 + (scores[n] == scores[n + 1])] += 1
