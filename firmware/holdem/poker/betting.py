@@ -76,7 +76,7 @@ class Betting:
     def owed(self, seat: int) -> int:
         level = self.level
         if self._alone_with_chips(seat):
-            most_in = max(self.bets[rival] for rival in self._rivals(seat))
+            most_in = max([self.bets[s] for s in SEATS if self.live[s] and s != seat])
             level = min(level, most_in)
         return max(0, level - self.bets[seat])
 
@@ -134,8 +134,8 @@ class Betting:
         if not self.frozen:
             self._pass_turn(after)
 
-    def act(self, action: str, total: int = 0) -> None:
-        """`total` sizes a bet or raise at pot-limit and no-limit; 0 is the least."""
+    def act(self, action: str, total: int = 0) -> int:
+        """Returns the cost. `total` sizes a wager at pot-limit and no-limit; 0 is the least."""
         seat, options = self.turn, self.options()
         if action not in options:
             raise ValueError(f"{action} is not legal now")
@@ -152,6 +152,7 @@ class Betting:
             self._freeze(self.bets[seat])
         self.acted_at[seat] = self.level
         self._pass_turn(seat)
+        return cost
 
     def check_total(self, total: int) -> None:
         least, most = self.wager_range()
@@ -160,17 +161,16 @@ class Betting:
         if type(total) is not int or not least <= total <= most:
             raise ValueError(f"{repr(total)} is not a legal total: the range is {least} to {most}")
 
-    def _rivals(self, seat: int) -> list[int]:
-        return [other for other in SEATS if self.live[other] and other != seat]
-
     def _alone_with_chips(self, seat: int) -> bool:
-        if not self.rules.side_pots:
-            return False
-        live, stacks = self.live, self.stacks
-        for other in SEATS:  # noqa: SIM110 - a generator costs a millisecond a turn on the chip
-            if live[other] and stacks[other] and other != seat:
-                return False
-        return True
+        return self.rules.side_pots and not self._rival_can_pass(seat, 0)
+
+    def _rival_can_pass(self, seat: int, level: int) -> bool:
+        """Whether an opponent who still has chips could put in more than `level`."""
+        live, stacks, bets = self.live, self.stacks, self.bets
+        for other in SEATS:  # noqa: SIM110 - every key comes here, and a generator allocates
+            if live[other] and stacks[other] and other != seat and bets[other] + stacks[other] > level:
+                return True
+        return False
 
     def _may_wager(self, seat: int, everything: int) -> bool:
         if not self.rules.side_pots:
@@ -182,8 +182,7 @@ class Betting:
             reopened = self.full_level > acted_at
         else:
             reopened = acted_at == NOT_YET or level - acted_at >= self.least_raise
-        answerable = any(self.bets[s] + self.stacks[s] > level for s in self._rivals(seat))
-        return reopened and answerable and everything > level
+        return reopened and everything > level and self._rival_can_pass(seat, level)
 
     def _raise_level(self, seat: int, total: int) -> None:
         if self.form == LIMIT:

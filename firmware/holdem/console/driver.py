@@ -1,0 +1,77 @@
+"""Running the real app in virtual time."""
+
+from holdem.app import App
+from holdem.console import checks
+from holdem.device.sound import Sound
+from holdem.device.unit import open_unit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.game.game import Game
+
+
+class Driver:
+    def __init__(self, scratch_game: "Game | None", trials: "int | None") -> None:
+        self.scratch = scratch_game is not None
+        self._trials = trials
+        self.held: set[str] = set()
+        self._unit = open_unit()
+        self._unit.sound = Sound(None)  # a tune in virtual time would be a click
+        if scratch_game:
+            self._unit = self._unit.scratch()
+            self._unit.saves.write(scratch_game.dump())
+        self._boot()
+
+    def restart(self) -> None:
+        del self.app
+        self._boot()
+
+    def screen_name(self) -> str:
+        return self.app.screen.name if self.app.on else "off"
+
+    def idle_key(self, given: object) -> str:
+        name = checks.key(given)
+        if name in self.held:
+            raise ValueError(f"{name} is already down: call up() first")
+        return name
+
+    def down(self, key: str) -> None:
+        self.app.press(key)
+        self.held.add(key)
+        self._step(0)
+
+    def up(self, key: str) -> None:
+        self.held.remove(key)
+        self.app.release(key)
+        self._step(0)
+
+    def tap(self, key: str, ms: int) -> None:
+        self.down(key)
+        self.run(ms)
+        self.up(key)
+        self.settle()
+
+    def run(self, ms: int) -> None:
+        while ms and self.app.on:
+            passing = min(ms, self.app.due())
+            self._step(passing)
+            ms -= passing
+
+    def settle(self) -> None:
+        """Run until the unit waits for a person, takes keys, and has no work left."""
+        app = self.app
+        while app.on and (app.ui.stale or not app.due() or not app.ui.is_ready()):
+            self._step(0 if app.ui.stale else app.due())
+
+    def _boot(self) -> None:
+        self.seen: list[str] = []
+        self.app = App(self._unit, skip_game="REVIEW" in self.held)
+        self.app.ui.flow.trials = self._trials
+        self.settle()
+
+    def _step(self, ms: int) -> None:
+        before = self.app.canvas.strings
+        self.app.step(ms)
+        strings = self.app.canvas.strings
+        if strings is not before:
+            self.seen += [string for string in strings if string not in self.seen]

@@ -1,0 +1,101 @@
+"""The 128x64 picture, and the few ways of marking it."""
+
+import framebuf
+
+from holdem.ui.fonts import SMALL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.ui.fonts import Font
+
+WIDTH, HEIGHT = 128, 64
+
+
+def width(string: str, font: "Font" = SMALL) -> int:
+    glyphs = font[1]
+    return len(b"".join([glyphs[code - 32] for code in string.encode()])) - 1
+
+
+def fitting(string: str, room: int, *fonts: "Font") -> "Font":
+    """The first of the fonts in which the string fits, or else the last."""
+    for font in fonts[:-1]:
+        if width(string, font) <= room:
+            return font
+    return fonts[-1]
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.buffer = bytearray(WIDTH * HEIGHT // 8)
+        self._frame = framebuf.FrameBuffer(self.buffer, WIDTH, HEIGHT, framebuf.MONO_VLSB)
+        self.clear()
+
+    def clear(self) -> None:
+        self._frame.fill(0)
+        self.strings: list[str] = []
+        self.flashing: list[tuple[int, int, int, int]] = []
+
+    def stamp(self, glyphs: str, x: int, y: int, font: "Font", align: int = 0) -> int:
+        """Draw glyphs that start (align 0), are centred (1) or end (2) at x. Returns the width."""
+        codes = glyphs.encode()
+        # Glyphs are columns, so a string is their bytes end to end, and takes one blit.
+        strip = bytearray(b"".join([page[code - 32] for page in font[1:] for code in codes]))
+        wide = len(strip) // (len(font) - 1)
+        if wide:
+            picture = framebuf.FrameBuffer(strip, wide, font[0], framebuf.MONO_VLSB)
+            self._frame.blit(picture, x - (wide - 1) * align // 2, y, 0)
+        return wide - 1
+
+    def text(self, string: str, x: int, y: int, font: "Font" = SMALL, align: int = 0) -> int:
+        """The same, for words that a reader of the screen's text should get."""
+        if string:
+            self.strings.append(string)
+        return self.stamp(string, x, y, font, align)
+
+    def centre(self, string: str, y: int, font: "Font" = SMALL, x: int = WIDTH // 2) -> int:
+        return self.text(string, x, y, font, 1)
+
+    def right(self, string: str, y: int, font: "Font" = SMALL, x: int = WIDTH) -> int:
+        return self.text(string, x, y, font, 2)
+
+    def pill(self, string: str, x: int, y: int, font: "Font" = SMALL, flash: bool = False) -> int:
+        """Dark words on a lit button whose corner is at x, y. Returns its width."""
+        wide = self.text(string, x + 2, y + 1, font) + 4
+        (self.flash if flash else self.invert)(x, y, wide, font[0] + 1)
+        return wide
+
+    def fill(self, x: int, y: int, wide: int, high: int, colour: int = 1) -> None:
+        self._frame.fill_rect(x, y, wide, high, colour)
+
+    def box(self, x: int, y: int, wide: int, high: int) -> None:
+        """An outline with rounded corners."""
+        frame = self._frame
+        frame.hline(x + 1, y, wide - 2, 1)
+        frame.hline(x + 1, y + high - 1, wide - 2, 1)
+        frame.vline(x, y + 1, high - 2, 1)
+        frame.vline(x + wide - 1, y + 1, high - 2, 1)
+
+    def paste(self, picture: framebuf.FrameBuffer, x: int, y: int) -> None:
+        self._frame.blit(picture, x, y, 0)
+
+    def invert(self, x: int, y: int, wide: int, high: int) -> None:
+        """Swap light and dark in a rectangle with rounded corners."""
+        buffer, bottom = self.buffer, y + high - 1
+        for page in range(y >> 3, (bottom >> 3) + 1):
+            first, last = y - page * 8, bottom - page * 8
+            rows = (0xFF << max(first, 0)) & (0xFF >> max(7 - last, 0))
+            corners = (1 << first if first >= 0 else 0) | (1 << last if last < 8 else 0)
+            start = page * WIDTH + x
+            for at in range(start, start + wide):
+                buffer[at] ^= rows
+            buffer[start] ^= corners
+            buffer[start + wide - 1] ^= corners
+
+    def flash(self, x: int, y: int, wide: int, high: int) -> None:
+        """Invert a rectangle now, and again at every blink()."""
+        self.flashing.append((x, y, wide, high))
+        self.invert(x, y, wide, high)
+
+    def blink(self) -> None:
+        for area in self.flashing:
+            self.invert(*area)

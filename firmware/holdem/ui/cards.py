@@ -1,0 +1,63 @@
+"""Drawing cards. Red suits are hollow and black ones solid."""
+
+import framebuf
+
+from holdem.poker.cards import SUITS, card_name
+from holdem.ui.fonts import LARGE, MEDIUM, PIPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.ui.canvas import Canvas
+
+CARD_WIDTH, CARD_HEIGHT = 17, 22
+COLUMNS = (0, 18, 39, 57, 75, 93, 111)  # two hole cards and the board, above keys 1 to 7
+_RANK_GLYPHS = "23456789tJQKA"
+
+
+def _picture(columns: bytes, wide: int, high: int) -> framebuf.FrameBuffer:
+    return framebuf.FrameBuffer(bytearray(columns), wide, high, framebuf.MONO_VLSB)
+
+
+_LATTICE = _picture((b"\x44\xaa\x11\xaa" * 4)[:13] * 3, 13, 18)
+_DOTTED = _picture(
+    b"\x54\x00" + b"\x01\x00" * 7 + b"\x54"
+    b"\xa5" + bytes(15) + b"\xa5"
+    b"\x0a\x00" + b"\x20\x00" * 7 + b"\x0a",
+    CARD_WIDTH,
+    CARD_HEIGHT,
+)
+
+
+def face_up(canvas: "Canvas", card: int, x: int, y: int) -> None:
+    canvas.strings.append(card_name(card))
+    canvas.box(x, y, CARD_WIDTH, CARD_HEIGHT)
+    canvas.stamp(_RANK_GLYPHS[card >> 2], x + 8, y + 2, LARGE, 1)
+    canvas.stamp(SUITS[card & 3].upper(), x + 4, y + 12, PIPS)
+
+
+def face_down(canvas: "Canvas", x: int, y: int) -> None:
+    canvas.box(x, y, CARD_WIDTH, CARD_HEIGHT)
+    canvas.paste(_LATTICE, x + 2, y + 2)
+
+
+def seven(canvas: "Canvas", hole: "list[int] | None", board: list[int], y: int) -> None:
+    """Two hole cards, face down if `hole` is None, and the board with the places still to come."""
+    if hole is None:
+        for x in COLUMNS[:2]:
+            face_down(canvas, x, y)
+    for card, x in zip(hole or (), COLUMNS):
+        face_up(canvas, card, x, y)
+    for place, x in enumerate(COLUMNS[2:]):
+        if place < len(board):
+            face_up(canvas, board[place], x, y)
+        else:
+            canvas.paste(_DOTTED, x, y)
+
+
+def in_line(canvas: "Canvas", cards: list[int], x: int, y: int) -> int:
+    """Small cards, as in a line of text. Returns the x after them."""
+    for card in cards:
+        canvas.strings.append(card_name(card))
+        x += canvas.stamp(_RANK_GLYPHS[card >> 2], x, y, MEDIUM) + 1
+        x += canvas.stamp(SUITS[card & 3], x, y, PIPS) + 2
+    return x

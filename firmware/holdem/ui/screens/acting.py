@@ -1,0 +1,76 @@
+"""A person's turn, with his cards up and the legal options flashing."""
+
+from holdem.poker.actions import BET, CALL, CHECK, FOLD, PREFLOP, RAISE
+from holdem.poker.rules import LIMIT
+from holdem.ui import cards, felt, words
+from holdem.ui.canvas import WIDTH, width
+from holdem.ui.fonts import SMALL, TINY
+from holdem.ui.screens.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.ui.canvas import Canvas
+    from holdem.ui.ui import Ui
+
+# What each key can mean; the first that is legal.
+_MEANINGS = {"FOLD": (FOLD,), "CALL": (CHECK, CALL), "DEAL": (BET,), "RAISE": (RAISE,)}
+
+
+class Acting(Screen):
+    name = "acting"
+
+    def __init__(self, ui: "Ui") -> None:
+        super().__init__(ui)
+        self.seat = self.hand.betting.turn
+        self.options = self.hand.betting.options()
+
+    def key(self, key: str) -> bool:
+        betting = self.hand.betting
+        if key == "RAISE" and BET in self.options and not betting.rules.double_open:
+            key = "DEAL"
+        for action in _MEANINGS.get(key, ()):
+            if action not in self.options:
+                continue
+            if action in (BET, RAISE) and betting.form != LIMIT:
+                from holdem.ui.screens.sizing import Sizing
+
+                self.ui.show(Sizing(self.ui, action))
+                self.ui.guard()
+            else:
+                self.ui.flow.act(self.hand, action)
+            return True
+        return False
+
+    def draw(self, canvas: "Canvas") -> None:
+        hand = self.hand
+        felt.draw(canvas, self.table, hand, self.seat)
+        self.draw_options(canvas)
+        felt.draw_cards(canvas, hand, hand.holes[self.seat])
+        if hand.betting.street == PREFLOP:
+            self._draw_letters(canvas)
+        felt.footer(canvas, self.table, words.hand_name(hand.cards(self.seat)))
+
+    def draw_options(self, canvas: "Canvas") -> None:
+        options = self.options
+        legal = [action for action in (FOLD, CHECK, CALL, BET, RAISE) if action in options]
+        for font, spell in ((SMALL, words.chips), (TINY, words.chips), (TINY, words.brief)):
+            labels = [f"{a} {spell(options[a])}" if a in felt.LETTERS else a for a in legal]
+            if self.hand.betting.frozen:
+                labels.append("ALL IN")
+            spare = WIDTH - width("".join(labels), font) - 3 * len(labels) - 1
+            if spare >= len(labels) - 1:
+                break
+        x, y = 0, felt.MESSAGE - (font is SMALL)
+        for place, label in enumerate(labels):
+            at = x + spare * place // (len(labels) - 1)
+            if place < len(legal):
+                x += canvas.pill(label, at, y, font, flash=True)
+            else:
+                canvas.text(label, at + 4, y + 1, font)
+
+    def _draw_letters(self, canvas: "Canvas") -> None:
+        """In the middle card, as on the original."""
+        letters = [felt.LETTERS[action] for action in (BET, CALL, RAISE) if action in self.options]
+        y = felt.CARDS + 12 - 9 * len(letters) // 2
+        for row, letter in enumerate(letters):
+            canvas.pill(letter, cards.COLUMNS[3] + 4, y + 9 * row - 1, flash=True)

@@ -1,0 +1,117 @@
+"""What passes by itself during a hand: the draw, the dealer, a move, a refund, a new street."""
+
+from holdem.poker.actions import BET, CALL, CHECK, FOLD, RAISE
+from holdem.poker.dealing import draw_winner
+from holdem.poker.seats import SEATS
+from holdem.ui import cards, felt, widgets, words
+from holdem.ui.canvas import width
+from holdem.ui.fonts import LARGE, SMALL, TINY
+from holdem.ui.screens.screen import Passing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.poker.hand import Hand
+    from holdem.ui.canvas import Canvas
+    from holdem.ui.screens.screen import Screen
+    from holdem.ui.ui import Ui
+
+_VERBS = {FOLD: "folds", CHECK: "checks", CALL: "calls", BET: "bets", RAISE: "raises to"}
+_STREETS = ("", "The flop", "The turn", "The river")
+
+
+def of_deal(ui: "Ui", draw: list[tuple[int, int]]) -> "list[Screen]":
+    notices: list[Screen] = [Draw(ui, draw)] if draw else []
+    notices.append(Dealer(ui, 3 if ui.game.table.hands == 1 else 2))
+    hand = ui.game.table.hand
+    assert hand
+    if not ui.flow.awaited() or hand.betting.frozen:
+        message = "ALL IN on the blind" if hand.betting.frozen else "The cards are dealt"
+        notices.append(Move(ui, hand.betting.turn, message))
+    return notices
+
+
+def of_action(ui: "Ui", hand: "Hand", seat: int, action: str, put_in: list[int]) -> "list[Screen]":
+    """`put_in` is what each seat had in the round before anything came back."""
+    label, betting = ui.game.table.label, hand.betting
+    back = [before - after for before, after in zip(put_in, betting.bets)]
+    all_in = betting.stacks[seat] == back[seat]
+    message = f"{label(seat)} {'is ALL IN for' if all_in else _VERBS[action]}"
+    if action in (FOLD, CHECK):
+        notices: list[Screen] = [Move(ui, seat, message, "key")]
+    else:
+        notices = [Move(ui, seat, f"{message} {words.chips(put_in[seat])}", "chips", 1 + all_in)]
+    for each in SEATS:
+        if back[each]:
+            notices.append(Move(ui, each, f"{label(each)} gets {words.chips(back[each])} back"))
+    return notices
+
+
+def of_street(ui: "Ui", hand: "Hand") -> "Screen":
+    turn = hand.betting.turn
+    name = _STREETS[hand.betting.street]
+    return Move(ui, turn, name if turn else f"ALL IN: {name.lower()}", "card", 1 if turn else 2)
+
+
+class Move(Passing):
+    """The table, with a line about what just happened."""
+
+    def __init__(self, ui: "Ui", seat: int, message: str, cue: str = "", beats: int = 1) -> None:
+        super().__init__(ui, beats)
+        self._seat, self._message, self.cue = seat, message, cue
+
+    def draw(self, canvas: "Canvas") -> None:
+        hand, flow = self.hand, self.ui.flow
+        felt.draw(canvas, self.table, hand, self._seat)
+        widgets.line(canvas, self._message, felt.MESSAGE)
+        viewer = flow.open_seat()
+        if self.only_computers_left():
+            felt.draw_cards(canvas, hand, [])
+            felt.footer(
+                canvas, self.table, "Playing on..." if flow.skipping else "DEAL: to the result"
+            )
+        else:
+            felt.draw_cards(canvas, hand, hand.holes[viewer] if viewer else None)
+            felt.footer(canvas, self.table, "DEAL: hurry")
+
+
+class Draw(Passing):
+    """A card each, for the first deal."""
+
+    cue = "card"
+
+    def __init__(self, ui: "Ui", draw: list[tuple[int, int]]) -> None:
+        super().__init__(ui, 4)
+        self._draw = draw
+
+    def draw(self, canvas: "Canvas") -> None:
+        widgets.title(canvas, "HIGH CARD")
+        dealer = draw_winner(self._draw)
+        x = 65 - 9 * len(self._draw)
+        for seat, card in self._draw:  # in the order dealt, which settles a tie
+            cards.face_up(canvas, card, x, 16)
+            canvas.centre(self.table.label(seat), 42, SMALL, x + 8)
+            if seat == dealer:
+                canvas.flash(x + 1, 41, 15, 8)
+            x += 18
+        canvas.centre(f"{self.table.label(dealer)} deals first", 55)
+
+
+class Dealer(Passing):
+    """The dealer, the blinds, and everybody's chips once those are in."""
+
+    cue = "card"
+
+    def draw(self, canvas: "Canvas") -> None:
+        table, hand = self.table, self.hand
+        dealer = table.label(hand.dealer)
+        x = 55 - width("DEALER" + dealer, LARGE) // 2
+        x += canvas.pill("DEALER", x, 0, LARGE, flash=True) + 8
+        canvas.pill(dealer, x, 0, LARGE, flash=True)
+        bets = hand.betting.bets
+        for y, seat, blind in ((15, hand.small_seat, "small"), (24, hand.big_seat, "big")):
+            if seat:
+                posted = f"{table.label(seat)} {blind} blind {words.chips(bets[seat])}"
+                widgets.line(canvas, posted, y)
+        canvas.fill(0, widgets.GRID - 3, 128, 1)
+        widgets.stacks(canvas, table)
+        canvas.right(f"HAND {table.hands}", widgets.FOOTER + 1, TINY)

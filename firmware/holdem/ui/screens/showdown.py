@@ -1,0 +1,121 @@
+"""The showdown: a person reveals and picks his five, or a hand is shown by itself."""
+
+from holdem.poker.evaluator import best_five
+from holdem.ui import cards, widgets, words
+from holdem.ui.canvas import WIDTH, width
+from holdem.ui.fonts import MEDIUM, SMALL, TINY
+from holdem.ui.screens.screen import Passing, Screen, number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.ui.canvas import Canvas
+    from holdem.ui.ui import Ui
+
+_CARDS = 27  # their y
+
+
+def _draw(screen: Screen, canvas: "Canvas", seat: int, held: "list[int] | None") -> None:
+    """All but the last line. The hole cards are face down if `held` is None."""
+    table, hand = screen.table, screen.hand
+    _draw_hand_to_beat(screen, canvas)
+    stack = widgets.seat_and_stack(table, seat)
+    name = words.hand_name(held) if held and len(held) > 1 else ""
+    room = WIDTH - canvas.text(stack, 0, 11, MEDIUM) - 4
+    if width(name) > room:
+        canvas.right(name.upper(), 12, TINY)
+    else:
+        canvas.right(name, 12)
+    cards.seven(canvas, None if held is None else hand.holes[seat], hand.board(), _CARDS)
+    for card, x in zip(hand.cards(seat), cards.COLUMNS):
+        if held and card in held:
+            canvas.invert(x + 1, _CARDS + 1, cards.CARD_WIDTH - 2, cards.CARD_HEIGHT - 2)
+            canvas.text("HOLD", x + 1, 50, TINY)
+
+
+def _draw_hand_to_beat(screen: Screen, canvas: "Canvas") -> None:
+    leaders = screen.hand.leaders()
+    if not leaders:
+        widgets.header(canvas, "SHOWDOWN", f"POT {words.chips(screen.table.pot())}")
+        return
+    x = cards.in_line(canvas, screen.hand.fives[leaders[0]], 0, 0)
+    for seat in leaders:
+        if len(leaders) <= 3:
+            x += canvas.pill(screen.table.label(seat), x, 0, SMALL, flash=True) + 1
+        else:  # only the numbers fit
+            canvas.strings.append(screen.table.label(seat))
+            canvas.stamp(str(seat), x + 1, 1, TINY)
+            canvas.flash(x, 0, 5, 7)
+            x += 6
+    if len(leaders) == 1:
+        canvas.right("to beat", 1)
+
+
+class Showdown(Screen):
+    name = "showdown"
+
+    def key(self, key: str) -> bool:
+        if number(key) != self.hand.next_to_show():
+            return False
+        self.ui.cue = "card"
+        self.ui.show(Choosing(self.ui))
+        return True
+
+    def draw(self, canvas: "Canvas") -> None:
+        seat = self.hand.next_to_show()
+        _draw(self, canvas, seat, None)
+        canvas.centre(f"{self.table.label(seat)}: press {seat} to show", widgets.FOOTER)
+
+
+class Choosing(Screen):
+    name = "choosing"
+
+    def __init__(self, ui: "Ui") -> None:
+        super().__init__(ui)
+        self._seat = self.hand.next_to_show()
+        self._held: list[int] = []
+
+    def key(self, key: str) -> bool:
+        seven, held = self.hand.cards(self._seat), self._held
+        if number(key):
+            card = seven[number(key) - 1]
+            if card in held:
+                held.remove(card)
+            elif len(held) == 5:
+                return self.refuse("Five only: let one go first")
+            else:
+                held.append(card)
+        elif key == "CALL":
+            self._held = best_five(seven)
+        elif key == "DEAL":
+            if len(held) < 5:
+                return self.refuse("Pick five, or press CALL")
+            self.ui.flow.show_five(self.hand, held)
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: "Canvas") -> None:
+        _draw(self, canvas, self._seat, self._held)
+        for place, x in enumerate(cards.COLUMNS):
+            canvas.text(str(place + 1), x + 7, 21, TINY)
+        if self.complaint:
+            canvas.centre(self.complaint, widgets.FOOTER)
+        else:
+            last = ("DEAL", "CONFIRM") if len(self._held) == 5 else ("1-7", "PICK")
+            widgets.hints(canvas, ("CALL", "BEST FIVE"), last)
+
+
+class Shown(Passing):
+    """A hand just shown, beside the best so far."""
+
+    cue = "card"
+
+    def __init__(self, ui: "Ui", seat: int, beats: int) -> None:
+        super().__init__(ui, beats)
+        self._seat = seat
+
+    def draw(self, canvas: "Canvas") -> None:
+        _draw(self, canvas, self._seat, self.hand.fives[self._seat])
+        leaders = self.hand.leaders()
+        verdict = "is beaten" if self._seat not in leaders else "ties" if leaders[1:] else "leads"
+        canvas.centre(f"{self.table.label(self._seat)} {verdict}", widgets.FOOTER)

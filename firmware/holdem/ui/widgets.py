@@ -1,0 +1,81 @@
+"""Pieces that several screens share."""
+
+from holdem.poker.seats import SEATS
+from holdem.ui import words
+from holdem.ui.canvas import WIDTH, fitting, width
+from holdem.ui.fonts import LARGE, MEDIUM, SMALL, TINY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.poker.table import Table
+    from holdem.ui.canvas import Canvas
+
+FOOTER = 57  # the y of the last line
+GRID = 36  # the y of the stacks
+
+
+def title(canvas: "Canvas", string: str, y: int = 0) -> None:
+    """Capitals, as large as will fit."""
+    font = fitting(string, WIDTH, LARGE, MEDIUM, SMALL, TINY)
+    canvas.centre(string, y if font is LARGE else y + 1, font)
+
+
+def line(canvas: "Canvas", string: str, y: int) -> None:
+    """A centred sentence, in smaller letters if it is long."""
+    if width(string) > WIDTH:
+        canvas.centre(string.upper(), y + 1, TINY)
+    else:
+        canvas.centre(string, y)
+
+
+def header(canvas: "Canvas", left: str, right: str, y: int = 0) -> None:
+    """Capitals at both ends of a line."""
+    font = fitting(f"{left} {right}", WIDTH, MEDIUM, SMALL, TINY)
+    canvas.text(left, 0, y, font)
+    canvas.right(right, y, font)
+
+
+def seat_and_stack(table: "Table", seat: int) -> str:
+    return f"{table.label(seat)} {words.chips(table.stacks()[seat])}"
+
+
+def hint(canvas: "Canvas", key: str, meaning: str, x: int, y: int = FOOTER) -> None:
+    """A key's legend as a button, and what it does."""
+    canvas.text(meaning, x + canvas.pill(key, x, y, TINY) + 2, y + 1, TINY)
+
+
+def hints(canvas: "Canvas", left: tuple[str, str], right: tuple[str, str]) -> None:
+    hint(canvas, left[0], left[1], 0)
+    hint(canvas, right[0], right[1], WIDTH - width("".join(right), TINY) - 5)
+
+
+def stacks(canvas: "Canvas", table: "Table") -> None:
+    """Every seat's chips in two columns, leaving the last corner free."""
+    chips, joinable = table.stacks(), not table.hand_in_play() and not table.champion()
+    column = 15 + width(words.chips(max(max(chips), 1_000)))
+    for seat in SEATS:
+        x, y = 68 * ((seat - 1) // 4), GRID + 7 * ((seat - 1) % 4)
+        if table.kinds[seat]:
+            canvas.text(table.label(seat), x, y)
+            canvas.right(words.chips(chips[seat]), y, SMALL, x + column)
+        elif joinable or table.dealt_kinds[seat]:
+            canvas.text(str(seat), x + 5, y)
+            canvas.right("OUT" if table.dealt_kinds[seat] else "FREE", y + 1, TINY, x + column)
+
+
+def toast(canvas: "Canvas", heading: str, lines: tuple[str, ...]) -> None:
+    """A box over the screen."""
+    high = 17 + 9 * len(lines)
+    top = (64 - high) // 2
+    canvas.flashing.clear()
+    canvas.fill(0, top - 2, WIDTH, high + 4, 0)
+    canvas.box(0, top, WIDTH, high)
+    canvas.centre(heading, top + 4, fitting(heading, WIDTH - 6, LARGE, SMALL))
+    for row, string in enumerate(lines):
+        canvas.centre(string, top + 16 + 9 * row)
+
+
+def battery(canvas: "Canvas", x: int, y: int) -> None:
+    canvas.box(x, y, 9, 6)
+    canvas.fill(x + 1, y + 1, 2, 4)
+    canvas.fill(x + 9, y + 2, 1, 2)
