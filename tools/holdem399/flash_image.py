@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Mapping
+from typing import Any
 
 from littlefs import LittleFS, UserContext
 
@@ -39,7 +40,7 @@ def unpack(image: bytes) -> dict[str, bytes]:
     return files
 
 
-def _filesystem(context: UserContext, **options: int) -> LittleFS:
+def _filesystem(context: UserContext, **options: Any) -> LittleFS:
     return LittleFS(
         context,
         mount=False,

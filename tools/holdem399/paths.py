@@ -1,4 +1,4 @@
-"""Where things are: the firmware and the boards (in the package or the checkout), and the user's."""
+"""Where the firmware and the boards are (in the package or the checkout), and the user's files."""
 
 from pathlib import Path
 

@@ -100,7 +100,7 @@ class Saves:
             body = data[data.index(_BODY) + len(_BODY) : data.rindex(b"}")]
             snapshot = saved["snapshot"]
             sound = saved["version"] == VERSION and saved["crc"] == _checksum(body)
-        except (OSError, ValueError, KeyError, TypeError, RuntimeError):  # the last: deep nesting
+        except (OSError, ValueError, KeyError, TypeError, RuntimeError, MemoryError):
             raise DamagedError
         if not sound or not isinstance(snapshot, dict):
             raise DamagedError

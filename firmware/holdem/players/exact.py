@@ -7,9 +7,7 @@ by card say how many such deals there are without playing one.
 
 from array import array
 
-from holdem.poker.evaluator import by_suit
-from holdem.poker.kernel import count_wins, score_hands
-from holdem.poker.rank_table import TABLE
+from holdem.poker.evaluator import count_wins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +15,8 @@ if TYPE_CHECKING:
 
 MOST_OPPONENTS = 2
 _ROWS_A_SLICE = 13
-_BLANK = b"\xff"
-_HANDS = 2 * 45  # in a row: the player's own and an opponent's, for each unseen card
+_RIVER, _RIVAL = b"\xfe", b"\xff"  # places in a row of deals, filled by bytes.replace
+_DEALS = 45  # in a row: one for each unseen card
 
 
 def exact_share(
@@ -27,26 +25,26 @@ def exact_share(
     """Yields None after each slice of the work, and at last the share as (part, whole)."""
     seen = hole + board
     unseen = bytes([card for card in range(52) if card not in seen])
-    trials = b"".join([bytes(hole) + _BLANK + bytes([card]) for card in unseen])
-    scores, wins = array("I", bytes(4 * _HANDS)), array("I", bytes(12))
-    suits = array("H", bytes(8))
+    start = bytes(seen) + _RIVER * (7 - len(seen)) + _RIVAL
+    template = b"".join([start + bytes([card]) for card in unseen])
+    wins = array("I", bytes(12))
     part = whole = rows = 0
     yield None
     for river, rivers in _kinds(unseen, board) if len(board) == 4 else [(-1, 1)]:
-        full, cards, blank_row = board, unseen, trials
+        full, cards, blank_row = board, unseen, template
         if river >= 0:
             at = unseen.find(bytes([river]))
             full, cards = board + [river], unseen[:at] + unseen[at + 1 :]
-            blank_row = trials[: 4 * at] + trials[4 * at + 4 :]
-        by_suit(full, suits)
+            blank_row = (template[: 9 * at] + template[9 * at + 9 :]).replace(
+                _RIVER, bytes([river])
+            )
         beaten = tied = clashes = 0
         for card, alike in _kinds(cards, full):
             one = bytes([card])
-            score_hands(TABLE, 0, _HANDS, _HANDS, 7, suits, blank_row.replace(_BLANK, one), scores)
-            itself = 2 * cards.find(one)
+            deals, itself = blank_row.replace(_RIVAL, one), cards.find(one)
             wins[1] = wins[2] = 0
-            count_wins(scores, 0, itself, 2, wins)
-            count_wins(scores, itself + 2, _HANDS, 2, wins)
+            count_wins(deals, 0, itself, wins)
+            count_wins(deals, itself + 1, _DEALS, wins)
             beaten += alike * wins[1]
             tied += alike * wins[2]
             clashes += alike * _thirds(wins[1], wins[2])

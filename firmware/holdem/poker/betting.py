@@ -37,7 +37,7 @@ class Betting:
         "turn": fields.SEAT,
         "level": fields.CHIPS,
         "full_level": fields.CHIPS,
-        "least_raise": fields.CHIPS,
+        "least_raise": fields.whole(1, fields.MOST_CHIPS),
         "wagers": fields.COUNT,
         "frozen": fields.FLAG,
         "aggressor": fields.SEAT,
@@ -161,6 +161,18 @@ class Betting:
         if type(total) is not int or not least <= total <= most:
             raise ValueError(f"{repr(total)} is not a legal total: the range is {least} to {most}")
 
+    def check(self) -> None:
+        """Refuse loaded betting that could cost a negative amount or wait for the wrong seat."""
+        turn, live, level = self.turn, self.live, self.level
+        fields.require(any(live) and not (live[0] or self.stacks[0] or self.paid[0]), "deal")
+        fields.require(not turn or (live[turn] and self.stacks[turn] and sum(live) > 1), "turn")
+        short = level - self.full_level  # only a short all-in parts the two
+        fields.require(self.frozen or self.form != LIMIT or 0 <= short < self.unit(), "level")
+        credit = self.big_blind if self.rules.free_check and self.street == PREFLOP else 0
+        for bet, paid, still_in in zip(self.bets, self.paid, live):
+            fields.require(bet <= paid and bet * still_in <= max(level, credit), "betting")
+        self.log.check()
+
     def _alone_with_chips(self, seat: int) -> bool:
         return self.rules.side_pots and not self._rival_can_pass(seat, 0)
 
@@ -168,7 +180,12 @@ class Betting:
         """Whether an opponent who still has chips could put in more than `level`."""
         live, stacks, bets = self.live, self.stacks, self.bets
         for other in SEATS:  # noqa: SIM110 - every key comes here, and a generator allocates
-            if live[other] and stacks[other] and other != seat and bets[other] + stacks[other] > level:
+            if (
+                live[other]
+                and stacks[other]
+                and other != seat
+                and bets[other] + stacks[other] > level
+            ):
                 return True
         return False
 

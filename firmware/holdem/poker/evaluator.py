@@ -105,9 +105,3 @@ def best_five(cards: "Sequence[int]") -> list[int]:
 
 def _ranks(ranks: int) -> list[int]:
     return [rank for rank in range(_ACE, -1, -1) if ranks >> rank & 1]
-
-
-# For players/exact.py, until it calls count_wins.
-def by_suit(cards: "Sequence[int]", suits: "array[int]") -> None:
-    for suit in range(4):
-        suits[suit] = sum(1 << (card >> 2) for card in cards if card & 3 == suit)

@@ -107,19 +107,17 @@ class Hand:
     def check(self) -> None:
         """Refuse a loaded hand whose parts do not fit together."""
         betting = self.betting
-        cards = self.full_board + [card for hole in self.holes for card in hole]
-        fields.require(len(set(cards)) == len(cards), "deck")
+        betting.check()
+        dealt = [card for hole in self.holes for card in hole]
+        fields.require(len(set(self.full_board + dealt)) == 5 + len(dealt), "deck")
         for seat in SEATS:
             five, dealt_in = self.fives[seat], self.opening_stack(seat) > 0
             fields.require(len(self.holes[seat]) == 2 * dealt_in >= betting.live[seat], "deal")
-            fields.require(betting.bets[seat] <= betting.paid[seat], "betting")
             if five:
                 fields.require(len(set(five) & set(self.cards(seat))) == 5, "showdown")
-        turn = betting.turn
-        fields.require(any(betting.live) and not betting.live[0], "deal")
-        fields.require(not turn or (betting.live[turn] and sum(betting.live) > 1), "turn")
-        fields.require(betting.pot() and sum(self.won) in (0, betting.pot()), "pot")
-        betting.log.check()
+        paid_out = sum(self.won)
+        fields.require(betting.pot() and paid_out in (0, betting.pot()), "pot")
+        fields.require(not (paid_out and betting.turn), "turn")
 
     def _before_opener(self) -> int:
         return self.big_seat - 1 if self.betting.rules.big_blind_opens else self.dealer

@@ -276,16 +276,3 @@ def deal_from_ranges(
                 rows[at] = card
         row += ROW
     return state
-
-
-# For players/exact.py, until it calls evaluator.count_wins.
-def score_hands(table, hand, end, each, size, boards, pairs, out):  # type: ignore  # noqa
-    from holdem.poker.evaluator import score_pairs
-
-    score_pairs(pairs, [card for card in range(52) if boards[card & 3] >> (card >> 2) & 1], out)
-
-
-def count_wins(scores, at, end, players, wins):  # type: ignore  # noqa
-    for n in range(at, end, 2):
-        if scores[n] >= scores[n + 1]:
-            wins[1 + (scores[n] == scores[n + 1])] += 1

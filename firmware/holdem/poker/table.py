@@ -6,7 +6,7 @@ Always: the stacks, the pot and what is set aside add up to all that was bought 
 from holdem import fields
 from holdem.poker import dealing
 from holdem.poker.betting import Betting
-from holdem.poker.hand import OVER, Hand
+from holdem.poker.hand import Hand
 from holdem.poker.rules import AMOUNTS, FORMS, LIMIT, LIMITS, RULE_NAMES, RULES
 from holdem.poker.seats import COMPUTER, EMPTY, PERSON, SEATS, leftwards, next_positions, positions
 from holdem.poker.shuffle import Stream, shuffled
@@ -59,7 +59,7 @@ class Table:
         return table
 
     def hand_in_play(self) -> "Hand | None":
-        return self.hand if self.hand and self.hand.stage() != OVER else None
+        return self.hand if self.hand and not any(self.hand.won) else None
 
     def players(self) -> list[int]:
         return leftwards(0, self.kinds)
@@ -184,7 +184,7 @@ class Table:
         for seat in SEATS:
             seated = bool(self.kinds[seat])
             fields.require(seated == bool(self.chips[seat]), "seating")
-            fields.require(seated or seat not in self.newcomers, "seating")
+            fields.require(seat not in self.newcomers or (seated and not hand), "seating")
             fields.require(not hand or seated == bool(hand.holes[seat]), "seating")
 
     def _buy_in(self, seat: int, chips: int) -> None:

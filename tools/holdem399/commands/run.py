@@ -4,6 +4,7 @@ import argparse
 import importlib.util
 import os
 import re
+from typing import NoReturn
 
 from holdem399 import boards, commands, runtime
 from holdem399.errors import UserError
@@ -28,11 +29,15 @@ def run(args: argparse.Namespace) -> int:
 
         return on_cpython.run(args.script, source, board, args.flash)
 
+    return _become_micropython(args, board, source)
+
+
+def _become_micropython(args: argparse.Namespace, board: boards.Board, source: str) -> NoReturn:
+    """That passes on every signal and status, and can leave no orphan."""
     from holdem399.simulator import launch
 
     with launch.launcher(board, args.flash, args.heap or launch.HEAP) as launcher:
         arguments, environment, _script = launcher.script(args.script, source)
-        # Becoming MicroPython passes on every signal and status, and can leave no orphan.
         os.execve(arguments[0], arguments, environment)
 
 

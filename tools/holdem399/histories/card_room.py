@@ -44,6 +44,11 @@ def _picks_changed_the_winner(story: Story) -> bool:
 class CardRoom:
     """Follows a hand's betting as a reader of PHH would."""
 
+    bets: dict[int, int]
+    level: int
+    rise: int
+    wagers: int
+
     def __init__(self, story: Story) -> None:
         self.story = story
         # PHH has no button: the players are listed in the order in which they act after the flop.

@@ -60,7 +60,7 @@ def _reset() -> None:
 
 
 def _stand_in_for(path: str, source: str) -> None:
-    """A flashed module of ARM code cannot load here, so the same module's source takes its place."""
+    """A flashed module of ARM code cannot load here, so its source takes its place."""
     module = path[: -len(".py")]
     if _exists(module + ".mpy") and not _exists(path):
         names: dict[str, object] = {}
