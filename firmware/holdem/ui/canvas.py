@@ -67,6 +67,9 @@ class Canvas:
     def fill(self, x: int, y: int, wide: int, high: int, colour: int = 1) -> None:
         self._frame.fill_rect(x, y, wide, high, colour)
 
+    def line(self, x: int, y: int, to_x: int, to_y: int) -> None:
+        self._frame.line(x, y, to_x, to_y, 1)
+
     def box(self, x: int, y: int, wide: int, high: int) -> None:
         """An outline with rounded corners."""
         frame = self._frame

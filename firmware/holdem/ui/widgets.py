@@ -35,6 +35,16 @@ def header(canvas: "Canvas", left: str, right: str, y: int = 0) -> None:
     canvas.right(right, y, font)
 
 
+def footer(canvas: "Canvas", left: str, right: str) -> None:
+    """Words at both ends of the last line, in smaller letters if they are long."""
+    if width(f"{left} {right}") > WIDTH:
+        canvas.text(left.upper(), 0, FOOTER + 1, TINY)
+        canvas.right(right, FOOTER + 1, TINY)
+    else:
+        canvas.text(left, 0, FOOTER)
+        canvas.right(right, FOOTER)
+
+
 def seat_and_stack(table: "Table", seat: int) -> str:
     return f"{table.label(seat)} {words.chips(table.stacks()[seat])}"
 

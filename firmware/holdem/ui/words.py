@@ -1,5 +1,6 @@
 """How chips, limits and hands are put into words."""
 
+from holdem.poker.actions import BACK, BET, CALL, CHECK, FOLD, RAISE
 from holdem.poker.evaluator import best_five, category, rank_name, score
 from holdem.poker.rules import LIMIT
 
@@ -8,6 +9,15 @@ if TYPE_CHECKING:
     from holdem.poker.table import Table
 
 VOLUMES = ("off", "quiet", "medium", "loud")
+STREETS = ("", "The flop", "The turn", "The river")
+_MOVES = {
+    FOLD: "{} folds",
+    CHECK: "{} checks",
+    CALL: "{} calls {}",
+    BET: "{} bets {}",
+    RAISE: "{} raises to {}",
+    BACK: "{} gets {} back",
+}
 _RANKS = "two three four five six seven eight nine ten jack queen king ace"
 
 
@@ -32,6 +42,10 @@ def stakes(table: "Table") -> str:
     if table.form == LIMIT:
         return f"{chips(blind)}-{chips(2 * blind)}"
     return f"{chips(blind // 2)}/{chips(blind)}"
+
+
+def move(label: str, action: str, count: int) -> str:
+    return _MOVES[action].format(label, chips(count))
 
 
 def sentence(words: str) -> str:

@@ -1,5 +1,7 @@
 """The front panel at full size, in millimetres: a face to stick on, and a template to drill by."""
 
+from typing import Any
+
 from generate.board_pages import svg
 from generate.board_pages.pinout import legend
 from generate.board_pages.svg import Point
@@ -109,7 +111,7 @@ def _template(keys: dict[str, Point], window: tuple[int, int]) -> list[str]:
     return [*body, svg.text((_WINDOW[0], _WINDOW[1] - window[1] / 2 - 2), size, 2.7, "middle")]
 
 
-def _window(size: tuple[int, int], fill: str, **more: object) -> str:
+def _window(size: tuple[int, int], fill: str, **more: Any) -> str:
     return svg.box((_WINDOW[0] - size[0] / 2, _WINDOW[1] - size[1] / 2), *size, fill, **more)
 
 

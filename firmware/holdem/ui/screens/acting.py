@@ -2,7 +2,7 @@
 
 from holdem.poker.actions import BET, CALL, CHECK, FOLD, PREFLOP, RAISE
 from holdem.poker.rules import LIMIT
-from holdem.ui import cards, felt, words
+from holdem.ui import cards, felt, widgets, words
 from holdem.ui.canvas import WIDTH, width
 from holdem.ui.fonts import SMALL, TINY
 from holdem.ui.screens.screen import Screen
@@ -44,13 +44,17 @@ class Acting(Screen):
     def draw(self, canvas: "Canvas") -> None:
         hand = self.hand
         felt.draw(canvas, self.table, hand, self.seat)
-        self.draw_options(canvas)
+        self._draw_options(canvas)
         felt.draw_cards(canvas, hand, hand.holes[self.seat])
         if hand.betting.street == PREFLOP:
             self._draw_letters(canvas)
-        felt.footer(canvas, self.table, words.hand_name(hand.cards(self.seat)))
+        self.draw_footer(canvas)
 
-    def draw_options(self, canvas: "Canvas") -> None:
+    def draw_footer(self, canvas: "Canvas") -> None:
+        name = words.hand_name(self.hand.cards(self.seat))
+        widgets.footer(canvas, name, words.stakes(self.table))
+
+    def _draw_options(self, canvas: "Canvas") -> None:
         options = self.options
         legal = [action for action in (FOLD, CHECK, CALL, BET, RAISE) if action in options]
         for font, spell in ((SMALL, words.chips), (TINY, words.chips), (TINY, words.brief)):

@@ -1,20 +1,27 @@
-"""The end of a game."""
+"""The end of a game: the champion, and then each seat's record in turn."""
 
-from holdem.ui import widgets, words
-from holdem.ui.fonts import LARGE, MEDIUM, TINY
-from holdem.ui.screens.screen import Screen
+from holdem.poker.seats import leftwards
+from holdem.ui import widgets
+from holdem.ui.fonts import MEDIUM, TINY
+from holdem.ui.screens.record import draw_record
+from holdem.ui.screens.screen import Paged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
+    from holdem.ui.ui import Ui
 
 
-class Champion(Screen):
+class Champion(Paged):
     name = "won"
+    page_ms = 5_000
+
+    def __init__(self, ui: "Ui") -> None:
+        super().__init__(ui)
+        self.pages = leftwards(self.table.champion() - 1, ui.game.record.rows)
 
     def draw(self, canvas: "Canvas") -> None:
-        seat = self.table.champion()
-        canvas.centre(f"{self.table.label(seat)} IS CHAMPION", 8, LARGE)
-        canvas.flash(0, 4, 128, 17)
-        canvas.centre(f"{words.chips(self.table.chips[seat])} CHIPS", 30, MEDIUM)
+        canvas.centre(f"{self.table.label(self.table.champion())} IS THE CHAMPION", 1, MEDIUM)
+        canvas.flash(0, 0, 128, 9)
+        draw_record(canvas, self.ui.game, self.page())
         canvas.centre("HOLD NEW GAME TO PLAY AGAIN", widgets.FOOTER + 1, TINY)

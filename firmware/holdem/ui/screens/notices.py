@@ -1,6 +1,6 @@
 """What passes by itself during a hand: the draw, the dealer, a move, a refund, a new street."""
 
-from holdem.poker.actions import BET, CALL, CHECK, FOLD, RAISE
+from holdem.poker.actions import BACK, CHECK, FOLD
 from holdem.poker.dealing import draw_winner
 from holdem.poker.seats import SEATS
 from holdem.ui import cards, felt, widgets, words
@@ -14,9 +14,6 @@ if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.screens.screen import Screen
     from holdem.ui.ui import Ui
-
-_VERBS = {FOLD: "folds", CHECK: "checks", CALL: "calls", BET: "bets", RAISE: "raises to"}
-_STREETS = ("", "The flop", "The turn", "The river")
 
 
 def of_deal(ui: "Ui", draw: list[tuple[int, int]]) -> "list[Screen]":
@@ -35,20 +32,21 @@ def of_action(ui: "Ui", hand: "Hand", seat: int, action: str, put_in: list[int])
     label, betting = ui.game.table.label, hand.betting
     back = [before - after for before, after in zip(put_in, betting.bets)]
     all_in = betting.stacks[seat] == back[seat]
-    message = f"{label(seat)} {'is ALL IN for' if all_in else _VERBS[action]}"
-    if action in (FOLD, CHECK):
-        notices: list[Screen] = [Move(ui, seat, message, "key")]
+    if all_in:
+        message = f"{label(seat)} is ALL IN for {words.chips(put_in[seat])}"
     else:
-        notices = [Move(ui, seat, f"{message} {words.chips(put_in[seat])}", "chips", 1 + all_in)]
+        message = words.move(label(seat), action, put_in[seat])
+    cue = "key" if action in (FOLD, CHECK) else "chips"
+    notices: list[Screen] = [Move(ui, seat, message, cue, 1 + all_in)]
     for each in SEATS:
         if back[each]:
-            notices.append(Move(ui, each, f"{label(each)} gets {words.chips(back[each])} back"))
+            notices.append(Move(ui, each, words.move(label(each), BACK, back[each])))
     return notices
 
 
 def of_street(ui: "Ui", hand: "Hand") -> "Screen":
     turn = hand.betting.turn
-    name = _STREETS[hand.betting.street]
+    name = words.STREETS[hand.betting.street]
     return Move(ui, turn, name if turn else f"ALL IN: {name.lower()}", "card", 1 if turn else 2)
 
 
@@ -66,12 +64,11 @@ class Move(Passing):
         viewer = flow.open_seat()
         if self.only_computers_left():
             felt.draw_cards(canvas, hand, [])
-            felt.footer(
-                canvas, self.table, "Playing on..." if flow.skipping else "DEAL: to the result"
-            )
+            hint = "Playing on..." if flow.skipping else "DEAL: to the result"
         else:
             felt.draw_cards(canvas, hand, hand.holes[viewer] if viewer else None)
-            felt.footer(canvas, self.table, "DEAL: hurry")
+            hint = "DEAL: hurry"
+        widgets.footer(canvas, hint, words.stakes(self.table))
 
 
 class Draw(Passing):

@@ -4,7 +4,7 @@ from holdem.poker.evaluator import best_five, rank_name, score
 from holdem.poker.seats import PERSON
 from holdem.ui import cards, widgets, words
 from holdem.ui.fonts import SMALL, TINY
-from holdem.ui.screens.screen import NEVER, Passing, Screen, number
+from holdem.ui.screens.screen import Paged, Passing, Screen, number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from holdem.ui.ui import Ui
 
     Page = tuple[str, list[int], str]  # a title, five cards or none, and a note beside them
-
-_PAGE_MS = 2_500
 
 
 def awards(ui: "Ui") -> list[Screen]:
@@ -40,13 +38,12 @@ def _draw_page(canvas: "Canvas", page: "Page") -> None:
     canvas.centre(note, 29, TINY, 110)
 
 
-class Result(Screen):
+class Result(Paged):
     name = "result"
 
     def __init__(self, ui: "Ui") -> None:
         super().__init__(ui)
         self.pages = self._pots() + self._missed()
-        self._shown_ms = 0
 
     def _pots(self) -> "list[Page]":
         pots, pages = self.hand.awards(), []
@@ -88,20 +85,12 @@ class Result(Screen):
             ui.flow.deal()
         return True
 
-    def step(self, elapsed: int) -> None:
-        if self.pages[1:] and elapsed >= self.due():
-            self.ui.stale = True
-        self._shown_ms = (self._shown_ms + elapsed) % (_PAGE_MS * len(self.pages))
-
-    def due(self) -> int:
-        return _PAGE_MS - self._shown_ms % _PAGE_MS if self.pages[1:] else NEVER
-
     def draw(self, canvas: "Canvas") -> None:
         if self.complaint:
             widgets.title(canvas, "NOT YET", 4)
             canvas.centre(self.complaint, 19)
         else:
-            _draw_page(canvas, self.pages[self._shown_ms // _PAGE_MS])
+            _draw_page(canvas, self.page())
         widgets.stacks(canvas, self.table)
         x = 68 + canvas.pill("DEAL", 68, widgets.FOOTER, TINY, flash=True)
         canvas.text("POT:MENU", x + 7, widgets.FOOTER + 1, TINY)

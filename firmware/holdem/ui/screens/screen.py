@@ -60,6 +60,25 @@ class Screen:
         return True
 
 
+class Paged(Screen):
+    """Turns its pages by itself, round and round."""
+
+    pages: "Sequence[Any]" = ()
+    page_ms = 2_500
+    _shown_ms = 0
+
+    def page(self) -> "Any":
+        return self.pages[self._shown_ms // self.page_ms]
+
+    def step(self, elapsed: int) -> None:
+        if len(self.pages) > 1 and elapsed >= self.due():
+            self.ui.stale = True
+        self._shown_ms = (self._shown_ms + elapsed) % (self.page_ms * len(self.pages))
+
+    def due(self) -> int:
+        return self.page_ms - self._shown_ms % self.page_ms if len(self.pages) > 1 else NEVER
+
+
 class Passing(Screen):
     """Shows for a number of beats, while the next computer thinks. DEAL hurries it."""
 

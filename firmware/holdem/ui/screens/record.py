@@ -1,0 +1,84 @@
+"""Each seat's record in this game, with a graph of the stacks."""
+
+from holdem.game.record import BIGGEST_POT, HANDS, KIND, PLAYED, SHOWDOWNS
+from holdem.poker.seats import COMPUTER, leftwards
+from holdem.ui import cards, widgets, words
+from holdem.ui.fonts import MEDIUM, TINY
+from holdem.ui.screens.screen import Screen, number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.game.game import Game
+    from holdem.ui.canvas import Canvas
+    from holdem.ui.ui import Ui
+
+STYLE_AFTER = 30  # hands: by then an attentive player could have worked it out
+_FIGURES = (
+    ("HANDS", HANDS),
+    ("PLAYED", PLAYED),
+    ("SHOWDOWNS WON", SHOWDOWNS),
+    ("BIGGEST POT", BIGGEST_POT),
+)
+_LEFT, _TOP, _WIDE, _HIGH = 81, 19, 46, 25  # the graph
+
+
+def draw_record(canvas: "Canvas", game: "Game", seat: int) -> None:
+    """All that lies between the first line and the last."""
+    row, table = game.record.rows[seat], game.table
+    present = table.kinds[seat] and seat not in table.newcomers
+    x = canvas.pill(row[KIND] + str(seat), 0, 10) + 3
+    canvas.text(words.chips(table.chips[seat]) if present else "is out", x, 11)
+    if row[KIND] == COMPUTER and row[HANDS] >= STYLE_AFTER:
+        canvas.right(game.computers.style(seat).upper(), 12, TINY)
+    for line, (name, column) in enumerate(_FIGURES):
+        canvas.text(name, 0, 20 + 7 * line, TINY)
+        canvas.right(words.chips(row[column]), 20 + 7 * line, TINY, _LEFT - 4)
+    _draw_graph(canvas, game, seat)
+    best = game.record.best(seat)
+    canvas.text("BEST HAND" if best else "NO HAND SHOWN YET", 0, 49, TINY)
+    cards.in_line(canvas, best, 43, 48)
+
+
+def _draw_graph(canvas: "Canvas", game: "Game", seat: int) -> None:
+    """That seat's line is solid, and the others are dotted."""
+    table, record = game.table, game.record
+    lines = [record.line(table, each) for each in leftwards(seat, record.rows)]
+    heights = [chips for line in lines for _, chips in line]
+    low = min(heights)
+    # Dividing first keeps the products in small ints.
+    coarse = (max(heights) - low >> 20) + 1
+    span = max(1, (max(heights) - low) // coarse)
+    for line in lines:
+        if line is lines[-1]:
+            for x in range(_LEFT + 1, _LEFT + _WIDE + 1, 2):
+                canvas.fill(x, _TOP, 1, _HIGH + 1, 0)
+        xs = [_LEFT + _WIDE * hands // table.hands for hands, _ in line]
+        ys = [_TOP + _HIGH - (chips - low) // coarse * _HIGH // span for _, chips in line]
+        for at in range(1, len(line)):
+            canvas.line(xs[at - 1], ys[at - 1], xs[at], ys[at])
+    canvas.fill(_LEFT - 2, _TOP, 1, _HIGH + 3)
+    canvas.fill(_LEFT - 2, _TOP + _HIGH + 2, _WIDE + 3, 1)
+
+
+class RecordScreen(Screen):
+    name = "options"
+
+    def __init__(self, ui: "Ui") -> None:
+        super().__init__(ui)
+        self._back = ui.screen
+        self._seat = leftwards(0, ui.game.record.rows)[0]
+
+    def key(self, key: str) -> bool:
+        if key == "FOLD":
+            self.ui.show(self._back)
+        elif self.ui.game.record.rows[number(key)]:
+            self._seat = number(key)
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.text("RECORD", 0, 0, MEDIUM)
+        canvas.right(f"AFTER HAND {words.chips(self.table.hands)}", 1, TINY)
+        draw_record(canvas, self.ui.game, self._seat)
+        widgets.hints(canvas, ("1-7", "SEAT"), ("FOLD", "DONE"))

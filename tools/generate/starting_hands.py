@@ -1,0 +1,52 @@
+"""Rank the 1,326 starting hands, for the computers."""
+
+import itertools
+import json
+import subprocess
+
+from holdem399.paths import FIRMWARE
+from holdem399.runtime import micropython
+
+TARGET = FIRMWARE / "holdem" / "players" / "starting_hands.py"
+PER_LINE = 22
+
+# A pot is most often fought over by two or three, so a hand's worth is the sum of both shares.
+# This runs on MicroPython, where viper makes seconds of what would take CPython many minutes.
+SHARES = """
+import json, sys
+sys.path.insert(0, sys.argv[1])
+from holdem.players.equity import Equity
+
+def share(hole, opponents):
+    equity = Equity(hole, [], opponents, 399)
+    equity.run(60_000)
+    return equity.share()
+
+print([share(hole, 1) + share(hole, 2) for hole in json.loads(sys.argv[2])])
+"""
+
+
+def ranked() -> list[tuple[int, int]]:
+    """From the worst to the best, the higher card first."""
+    kinds: dict[tuple[int, int, bool], list[tuple[int, int]]] = {}
+    for low, high in itertools.combinations(range(52), 2):
+        kinds.setdefault((high >> 2, low >> 2, high & 3 == low & 3), []).append((high, low))
+    examples = json.dumps([hands[0] for hands in kinds.values()])
+    command = [str(micropython()), "-c", SHARES, str(FIRMWARE), examples]
+    shares = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    return [hand for _, hands in sorted(zip(shares, kinds.values())) for hand in hands]
+
+
+def source() -> str:
+    cards = [f"\\x{card:02x}" for hand in ranked() for card in hand]
+    lines = ["".join(cards[at : at + PER_LINE]) for at in range(0, len(cards), PER_LINE)]
+    return (
+        '"""Every starting hand as two cards, from the worst to the best.\n\n'
+        'Made by tools/generate/starting_hands.py.\n"""\n\nHANDS = (\n'
+        + "".join(f'    b"{line}"\n' for line in lines)
+        + ")\n"
+    )
+
+
+def main() -> None:
+    TARGET.write_text(source())
