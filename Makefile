@@ -27,7 +27,7 @@ play: setup ## Play in this terminal, on real MicroPython
 	@$(HOLDEM) play --board $(BOARD)
 
 repl: setup ## Open mpremote's REPL on the simulator
-	@$(HOLDEM) repl --board $(BOARD)
+	@$(HOLDEM) repl --board $(BOARD) $(ON_PORT)
 
 web: .venv/installed ## Play in a browser
 	@$(HOLDEM) web --board $(BOARD)

@@ -3,10 +3,10 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from support.board_files import changed_board
 
 from generate import board_pages
 from holdem399 import boards
+from support.board_files import changed_board
 
 REWIRED = {
     "keys.1": 27,

@@ -1,10 +1,10 @@
 import re
 
 import pytest
-from support.board_files import REMOVED, changed_board
 
 from holdem399 import boards
 from holdem399.errors import UserError
+from support.board_files import REMOVED, changed_board
 
 
 def test_the_four_boards_are_there_and_every_board_loads():

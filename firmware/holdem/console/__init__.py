@@ -138,13 +138,11 @@ def pixels() -> bytes:
 
 def screen() -> None:
     """Print the pixels."""
-    picture = _started().app.canvas.buffer
-    for y in range(0, 64, 2):
-        row = picture[y // 8 * 128 : y // 8 * 128 + 128]
-        print("".join([_HALVES[column >> y % 8 & 3] for column in row]))
+    from holdem.terminal.view import half_blocks
 
-
-_HALVES = (" ", "▀", "▄", "█")
+    picture = pixels()
+    for at in range(0, len(picture), 128):
+        print("\n".join(half_blocks(picture[at : at + 128])))
 
 
 def best(cards: str) -> "dict[str, Any]":
@@ -168,12 +166,12 @@ def odds(hole: str, board: str = "", opponents: int = 1, trials: int = 2000) -> 
 
 def play() -> None:
     """Play from the keyboard, in real time. Ctrl-C returns to the prompt."""
-    from holdem import terminal
+    from holdem.console import live
 
     if not _driver:
         start()
     driver = _started()
     try:
-        terminal.play(driver.app)
+        live.play(driver.app)
     finally:
         driver.settle()

@@ -44,8 +44,12 @@ def story(table: "Table") -> "list[Any]":
 class Story:
     """Reads a record. The dicts are by seat; a hidden hole, or a five not shown, is empty."""
 
+    @staticmethod
+    def can_read(record: "list[Any]") -> bool:
+        return bool(record[0] == VERSION)
+
     def __init__(self, record: "list[Any]") -> None:
-        if record[0] != VERSION:
+        if not self.can_read(record):
             raise ValueError("the hand was recorded by a later release")
         self.number: int = record[1]
         self.rules_name, self.form, self.big_blind = record[2]

@@ -18,12 +18,18 @@ def add_board(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_flash(parser: argparse.ArgumentParser, default: str = "your own game's") -> None:
+def add_flash(parser: argparse._ActionsContainer, default: str = "your own game's") -> None:
     parser.add_argument(
         "--flash",
         type=user_path,
         metavar="IMG",
         help=f"the file that holds the simulated flash, made if missing (default: {default})",
+    )
+
+
+def add_port(parser: argparse._ActionsContainer, default: str) -> None:
+    parser.add_argument(
+        "--port", type=str.strip, help=f"a board's serial port (default: {default})"
     )
 
 

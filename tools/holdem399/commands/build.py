@@ -4,14 +4,12 @@ import argparse
 import shlex
 from pathlib import Path
 
-from holdem399 import boards, build
+from holdem399 import boards, build, commands
 from holdem399.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--board", default=boards.DEFAULT, help="a board's name or folder (default: %(default)s)"
-    )
+    commands.add_board(parser)
     parser.add_argument("--output", type=Path, metavar="FOLDER", help="(default: build/BOARD)")
 
 

@@ -3,14 +3,12 @@
 import argparse
 from pathlib import Path
 
-from holdem399 import boards, build, stock
+from holdem399 import boards, build, commands, stock
 from holdem399.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--board", default=boards.DEFAULT, help="a board's name or folder (default: %(default)s)"
-    )
+    commands.add_board(parser)
     parser.add_argument(
         "--firmware",
         type=Path,

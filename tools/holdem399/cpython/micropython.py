@@ -17,3 +17,7 @@ def heap_lock() -> None:
 
 
 heap_unlock = heap_lock
+
+
+def kbd_intr(character: int) -> None:
+    """`holdem399 run --cpython` replaces this with one that sets the terminal's mode."""

@@ -1,0 +1,1 @@
+"""A terminal as the unit's keys and display, for `console.play()` and `holdem399 play`."""
