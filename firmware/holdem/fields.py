@@ -28,6 +28,17 @@ def list_of(check: "Check", most: int, least: int = 0) -> "Check":
     )
 
 
+def letters(first: int, last: int, most: int, least: int = 0) -> "Check":
+    """A string of characters whose codes are `first` to `last`."""
+
+    def check(value: "Any") -> bool:
+        if type(value) is not str or not least <= len(value) <= most:
+            return False
+        return not value or first <= min(value.encode()) <= max(value.encode()) <= last
+
+    return check
+
+
 def per_seat(check: "Check") -> "Check":
     """Lists are indexed by seat, 1 to 7; entry 0 is unused."""
     return list_of(check, 8, 8)

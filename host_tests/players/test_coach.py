@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from phevaluator import evaluate_cards
 
-from holdem.players import coach
+from holdem.players import coach, draws
 from holdem.players.exact import exact_share
 from holdem.poker.cards import parse_cards
 from support import engine
@@ -116,7 +116,7 @@ def test_the_chance_counts_every_player_still_in():
     ],
 )
 def test_draws_and_their_outs(hole, board, draw):
-    assert coach.draw(*spot(hole, board)) == draw
+    assert draws.draw(*spot(hole, board)) == draw
 
 
 def test_outs_on_the_flop_are_the_cards_that_make_a_straight_or_flush():
@@ -128,7 +128,7 @@ def test_outs_on_the_flop_are_the_cards_that_make_a_straight_or_flush():
     for _ in range(1500):
         cards = dice.sample(range(52), 5)
         outs = sum(made([*cards, card]) > made(cards) for card in unseen(cards))
-        assert coach.draw(cards[:2], cards[2:])[1] == outs
+        assert draws.draw(cards[:2], cards[2:])[1] == outs
         draws += outs > 0
     assert draws > 150
 

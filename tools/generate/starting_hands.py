@@ -13,8 +13,8 @@ PER_LINE = 22
 # A pot is most often fought over by two or three, so a hand's worth is the sum of both shares.
 # This runs on MicroPython, where viper makes seconds of what would take CPython many minutes.
 SHARES = """
-import json, sys
-sys.path.insert(0, sys.argv[1])
+import sys
+sys.path.insert(0, {firmware!r})
 from holdem.players.equity import Equity
 
 def share(hole, opponents):
@@ -22,7 +22,7 @@ def share(hole, opponents):
     equity.run(60_000)
     return equity.share()
 
-print([share(hole, 1) + share(hole, 2) for hole in json.loads(sys.argv[2])])
+print([share(hole, 1) + share(hole, 2) for hole in {examples}])
 """
 
 
@@ -31,9 +31,8 @@ def ranked() -> list[tuple[int, int]]:
     kinds: dict[tuple[int, int, bool], list[tuple[int, int]]] = {}
     for low, high in itertools.combinations(range(52), 2):
         kinds.setdefault((high >> 2, low >> 2, high & 3 == low & 3), []).append((high, low))
-    examples = json.dumps([hands[0] for hands in kinds.values()])
-    command = [str(micropython()), "-c", SHARES, str(FIRMWARE), examples]
-    shares = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    program = SHARES.format(firmware=str(FIRMWARE), examples=[each[0] for each in kinds.values()])
+    shares = json.loads(subprocess.check_output([micropython()], input=program, text=True))
     return [hand for _, hands in sorted(zip(shares, kinds.values())) for hand in hands]
 
 

@@ -20,10 +20,8 @@ KIND, HANDS, PLAYED, SHOWDOWNS, BIGGEST_POT, BEST, LINE = range(7)  # a seat's r
 POINTS = 14
 _FIRST_CARD = 40  # the letter for card 0
 _EVEN, _REACH = 80, 45  # the letter for the starting amount, and the most steps either side of it
-
-
-def _is_letters(value: "Any", first: int, last: int) -> bool:
-    return type(value) is str and (not value or chr(first) <= min(value) <= max(value) <= chr(last))
+_IS_CARDS = fields.letters(_FIRST_CARD, _FIRST_CARD + 51, 5)
+_IS_LINE = fields.letters(_EVEN - _REACH, _EVEN + _REACH, POINTS)
 
 
 def _is_row(row: "Any") -> bool:
@@ -32,10 +30,9 @@ def _is_row(row: "Any") -> bool:
         and len(row) == 7
         and row[KIND] in ("P", "C")
         and all(map(fields.COUNT, row[HANDS:BEST]))
-        and _is_letters(row[BEST], _FIRST_CARD, _FIRST_CARD + 51)
+        and _IS_CARDS(row[BEST])
         and len(row[BEST]) == len(set(row[BEST])) in (0, 5)
-        and _is_letters(row[LINE], _EVEN - _REACH, _EVEN + _REACH)
-        and len(row[LINE]) <= POINTS
+        and _IS_LINE(row[LINE])
     )
 
 

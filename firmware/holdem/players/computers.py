@@ -1,51 +1,67 @@
-"""The computer players as the game sees them."""
+"""The computer players as the game sees them. docs/computers.md says how they choose.
+
+This is the only file here that is handed a whole hand, and it passes on no hidden card.
+"""
 
 import binascii
 
-from holdem.players.equity import Equity
-from holdem.poker.actions import BET, CALL, CHECK, FOLD, RAISE
+from holdem import fields
+from holdem.players import habits
+from holdem.players.characters import BY_NAME, STYLES
 from holdem.poker.shuffle import mix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from holdem.players.ranges import Ranges
     from holdem.poker.hand import Hand
-
-TRIALS = 200
 
 
 class Computers:
-    SAVED = {"seed": lambda value: type(value) is str and len(value) <= 32}
+    SAVED = {
+        "seed": fields.letters(ord("0"), ord("f"), 32),
+        "styles": fields.per_seat(fields.whole(0, len(STYLES) - 1)),
+        "counts": fields.per_seat(habits.CHECK_COUNTS),
+    }
 
     def __init__(self) -> None:
-        self.seed = ""
+        self.seed = ""  # of this hand's dice
+        self.styles = [0] * 8
+        self.counts = [habits.BLANK] * 8
+        self._ranges: Ranges | None = None  # not saved: they follow from the hand
 
     def begin_hand(self, seed: bytes, newcomers: list[int]) -> None:
-        self.seed = binascii.hexlify(seed[:8]).decode()
+        self.seed, self._ranges = binascii.hexlify(seed[:8]).decode(), None
+        for place, seat in enumerate(newcomers):
+            self.styles[seat] = (seed[8] + place) % len(STYLES)  # in turn, so a table has them all
+            self.counts[seat] = habits.BLANK
 
     def think(
-        self, hand: "Hand", level: str, trials: "int | None" = None
+        self, hand: "Hand", level_name: str, trials: "int | None" = None
     ) -> "Iterator[tuple[str, int] | None]":
-        betting = hand.betting
-        seat, options, rivals = betting.turn, betting.options(), sum(betting.live) - 1
-        dice = mix(f"{self.seed} {len(betting.log)} {betting.pot()}".encode())
-        equity = Equity(hand.holes[seat], hand.board(), rivals, dice[0] << 8 | dice[1])
-        equity.run(trials or TRIALS)
-        yield None
-        share, fair = equity.share(), 1000 // (rivals + 1)
-        wager = BET if BET in options else RAISE
-        price = options.get(CALL, 0)
-        if wager in options and betting.wagers < 4 and share > fair + 80 * (betting.wagers + 1):
-            least, most = betting.wager_range()
-            yield wager, max(least, min(most, betting.pot_share(2, 3)))
-        elif not price or price < (betting.pot() + price) * (share // 100) // 10:
-            yield (CALL if CALL in options else CHECK), 0
-        else:
-            yield FOLD, 0
+        """Yields None between slices of the work, and at last the action and its total."""
+        from holdem.players.decision import Decision
+        from holdem.players.ranges import Ranges
+
+        betting, level = hand.betting, BY_NAME[level_name]
+        seat = betting.turn
+        if not self._ranges or betting.log.cut:
+            seen = habits.Habits(self.counts, betting, level.doubt)
+            self._ranges = Ranges(betting, seen, level.least_noise)
+        dice = mix(f"{self.seed} {seat} {len(betting.log)} {betting.pot()}".encode())
+        acts_last = hand.acting_order()[-1] == seat
+        hole, style = hand.holes[seat], self.styles[seat]
+        decision = Decision(
+            betting, hole, hand.board(), acts_last, self._ranges, level, style, dice
+        )
+        return decision.make(trials or level.trials)
 
     def observe(self, hand: "Hand") -> None:
-        pass
+        """After the payout. Those who folded watch too."""
+        shown = [hole if five else [] for hole, five in zip(hand.holes, hand.fives)]
+        self.counts = habits.counted(self.counts, hand.betting.log, shown, hand.board())
+        self._ranges = None
 
     def style(self, seat: int) -> str:
-        return "tight, aggressive"
+        return STYLES[self.styles[seat]]

@@ -65,10 +65,14 @@ class Hand:
     def next_street(self) -> None:
         self.betting.next_round(self._before_opener())
 
+    def acting_order(self) -> list[int]:
+        """Of those still in, in the rounds after the first."""
+        return leftwards(self._before_opener(), self.betting.live)
+
     def showing_order(self) -> list[int]:
         """Empty when all but one have folded."""
         aggressor = self.betting.aggressor
-        order = leftwards(aggressor - 1 if aggressor else self._before_opener(), self.betting.live)
+        order = leftwards(aggressor - 1, self.betting.live) if aggressor else self.acting_order()
         return order if len(order) > 1 else []
 
     def next_to_show(self) -> int:

@@ -6,7 +6,8 @@ import sys
 
 from holdem399 import boards, commands, runtime
 
-_HINT = "To play or script the unit: from holdem import console as c; c.play()"
+_HINT = "The console is loaded as c: try c.play(), or c.start(seed=1) and c.screen()."
+_TO_THE_PROMPT = ("exec", "from holdem import console as c", "repl")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     commands.need_terminal("repl")
     commands.tidy_up_when_killed()
     if args.port:
-        print("Ctrl-C stops the game. Press RESET when you have finished, to spare the cells.")
+        print("Press RESET when you have finished, to spare the cells.")
         return _mpremote(args.port)
 
     from holdem399.simulator import flash, launch, port
@@ -37,4 +38,4 @@ def run(args: argparse.Namespace) -> int:
 
 def _mpremote(port: str) -> int:
     print(_HINT, flush=True)
-    return subprocess.call([sys.executable, "-m", "mpremote", "connect", port, "repl"])
+    return subprocess.call([sys.executable, "-m", "mpremote", "connect", port, *_TO_THE_PROMPT])

@@ -1,6 +1,6 @@
 """A person's turn with the coach on: his chance, his draw, and the chance that a call needs."""
 
-from holdem.players import coach
+from holdem.players import coach, draws
 from holdem.ui import cards, felt, widgets, words
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.acting import Acting
@@ -20,7 +20,7 @@ class Coaching(Acting):
         self._work = coach.chance(hole, board, sum(hand.betting.live) - 1)
         self._chance: int | None = None
         self._needed = coach.chance_needed(hand.betting)
-        self._draw_name, self._outs = coach.draw(hole, board)
+        self._draw_name, self._outs = draws.draw(hole, board)
 
     def step(self, elapsed: int) -> None:
         if self._chance is None:

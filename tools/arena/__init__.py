@@ -1,0 +1,7 @@
+"""Duplicate matches between the computers and other players, on the real engine.
+
+contests.py  who plays whom, under which rules, and the target
+matches.py   running them on every core, and the statistics
+chart.py     the picture for the docs
+inside/      what runs on MicroPython, where viper makes minutes of what would take hours
+"""

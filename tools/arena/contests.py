@@ -1,0 +1,54 @@
+"""Who plays whom. The rivals' names are those of inside/match.py."""
+
+from dataclasses import dataclass
+
+DEALS = 20_000
+
+
+@dataclass(frozen=True)
+class Contest:
+    group: str
+    title: str
+    rival: str
+    hero: str = "hard"
+    rules: str = "casino"
+    form: str = "limit"
+    seats: int = 2
+    target: int | None = 0  # mbb a hand; 0 asks for an interval clear of zero, None for nothing
+    thrift: int = 1  # a costly contest plays that many times fewer deals
+
+    @property
+    def name(self) -> str:
+        return f"{self.group}/{self.rival}"
+
+
+_SIMPLE = (
+    ("always calls", "caller", 1_000),
+    ("always raises", "raiser", 2_500),
+    ("random", "random", 1_100),
+    ("plain equity against pot odds", "equity", 500),
+    ("rlcard's limit-holdem-rule-v1", "rlcard", 700),
+)
+GROUPS = {
+    "limit": "Hard, heads-up limit, Casino rules",
+    "399": "Hard, heads-up, 399 rules",
+    "levels": "The levels, limit, Casino rules",
+    "no-limit": "Hard, heads-up no-limit, 100 big blinds",
+    "tricks": "Hard against tricks, heads-up limit",
+    "tables": "A table of seven computers of one level",
+}
+CONTESTS = (
+    *(Contest("limit", title, rival, target=target) for title, rival, target in _SIMPLE),
+    *(Contest("399", title, rival, rules="399", thrift=4) for title, rival, _ in _SIMPLE),
+    Contest("levels", "hard against normal", "normal"),
+    Contest("levels", "normal against easy", "easy", hero="normal", thrift=2),
+    Contest("tables", "hard among six normals", "normal", seats=7, thrift=4),
+    Contest("no-limit", "always all in", "all-in", form="no-limit", thrift=2),
+    Contest("no-limit", "bets the pot when checked to", "pot-bettor", form="no-limit", thrift=2),
+    Contest("no-limit", "the normal level", "normal", form="no-limit", target=None, thrift=2),
+    Contest("tricks", "raises every flop", "flop-raiser", thrift=4),
+    Contest("tricks", "check-raises every turn", "check-raiser", thrift=4),
+    Contest("tricks", "bets only strong hands", "only-strong", thrift=4),
+    Contest("tricks", "never pays a blind (399 rules)", "miser", rules="399", thrift=4),
+    Contest("tricks", "a local best response", "best-response", target=None, thrift=10),
+)

@@ -1,0 +1,1 @@
+"""The arena's side that runs on MicroPython's unix port."""
