@@ -17,7 +17,7 @@ from arena.contests import Contest
 from holdem.poker.rules import LIMITS
 from holdem399 import paths, runtime
 
-MATCH = 250  # deals; then the computers forget all that they have learned
+MATCH = 1_000  # deals; then the computers forget all that they have learned
 _MBB_A_CHIP = 1000 / LIMITS[0]
 
 
@@ -67,7 +67,7 @@ def _play(program: Path, terms: dict[str, Any]) -> dict[str, Any]:
     code = "from arena.inside import match; match.main()"
     path = os.pathsep.join(map(str, (paths.FIRMWARE, paths.PACKAGE.parent)))
     with subprocess.Popen(
-        [program, "-X", "heapsize=1M", "-c", code],
+        [program, "-X", "heapsize=3M", "-c", code],
         env={"MICROPYPATH": path},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -19,9 +19,9 @@ class Level:
 
 
 BY_NAME = {
-    "easy": Level(trials=100, doubt=100_000, least_noise=1000, quirk=120, hope=250, tricky=False),
-    "normal": Level(trials=250, doubt=20, least_noise=450, quirk=100, hope=30, tricky=True),
-    "hard": Level(trials=600, doubt=4, least_noise=100, quirk=25, hope=0, tricky=True),
+    "easy": Level(trials=100, doubt=2_000, least_noise=1000, quirk=120, hope=250, tricky=False),
+    "normal": Level(trials=150, doubt=25, least_noise=450, quirk=180, hope=60, tricky=True),
+    "hard": Level(trials=600, doubt=6, least_noise=100, quirk=25, hope=0, tricky=True),
 }
 
 

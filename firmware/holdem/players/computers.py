@@ -60,7 +60,7 @@ class Computers:
     def observe(self, hand: "Hand") -> None:
         """After the payout. Those who folded watch too."""
         shown = [hole if five else [] for hole, five in zip(hand.holes, hand.fives)]
-        self.counts = habits.counted(self.counts, hand.betting.log, shown, hand.board())
+        self.counts = habits.counted(self.counts, hand.betting, shown, hand.board())
         self._ranges = None
 
     def style(self, seat: int) -> str:

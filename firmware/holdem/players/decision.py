@@ -8,7 +8,7 @@ from holdem.players import sizes
 from holdem.players.characters import Level, leanings
 from holdem.players.draws import draw
 from holdem.players.equity import Equity
-from holdem.players.habits import FACING, RAISED, UNOPENED
+from holdem.players.habits import FACING, FREE, spot_of
 from holdem.players.ranges import Ranges, size_factor
 from holdem.players.shares import pot_after_call, rarer, thousandths
 from holdem.poker.actions import CALL, CHECK, FOLD, RIVER
@@ -26,7 +26,13 @@ _MOST_WAGERS = 6  # in a round, where the rules set no cap
 _LOST_BY_STREET = (700, 550, 350, 0)  # of a hopeless hand's share, to bets that it cannot call
 _POSITION = 60
 _WAVER = 40
-_BLUFF_TOLL = 150
+_BLUFF_TOLL = 250
+_RAISE_TOLL = 60
+_RESPECT = 4000
+_IMPLIED = 300
+_TRAP = 100
+_BONUS = 0
+_USUAL_FOLDS = 330
 
 
 class Decision:
@@ -75,11 +81,11 @@ class Decision:
     def _prefers_wager(self, gain: int, total: int, strong: bool, otherwise: str) -> bool:
         betting, dice = self._betting, self._dice
         rise = thousandths(total - betting.bets[self._seat] - self._price, self._pot)
-        gain += rise * self._zeal // 1000
+        gain += rise * (self._zeal - _RAISE_TOLL * betting.wagers * bool(self._board)) // 1000
         if not self._level.tricky:
             return strong and gain > rise // 8
         if not strong:
-            gain -= rise * _BLUFF_TOLL // 1000
+            gain -= rise * _BLUFF_TOLL * (1 + betting.wagers * bool(self._board)) // 1000
         elif self._board and betting.street < RIVER and dice[1] < self._trap_chance():
             return otherwise == FOLD and gain > 0
         # Close choices go either way, so that no action marks a hand.
@@ -88,14 +94,11 @@ class Decision:
     def _trap_chance(self) -> int:
         """In 256ths: of checking to raise, or of only calling, if somebody is likely to bet."""
         bets = max(
-            [
-                self._ranges.habits.chances(s, self._betting.street, UNOPENED)[1]
-                for s in self._rivals
-            ]
+            [self._ranges.habits.chances(s, self._betting.street, FREE)[1] for s in self._rivals]
         )
         if self._price:
-            return bets // 25 if self._betting.wagers == 1 else 0
-        return bets // 10 if self._anyone_to_come() else 0
+            return bets * _TRAP // 2500 if self._betting.wagers == 1 else 0
+        return bets * _TRAP // 1000 if self._anyone_to_come() else 0
 
     def _anyone_to_come(self) -> bool:
         betting = self._betting
@@ -107,12 +110,10 @@ class Decision:
         owes = wagering or betting.bets[seat] < betting.level
         if not betting.stacks[seat] or not (owes or betting.acted_at[seat] < 0):
             return 0, 0
-        spot = UNOPENED
-        if wagering or ranges.wagered:
-            spot = RAISED if ranges.invested >> seat & 1 else FACING
+        spot = spot_of(wagering or ranges.wagered, ranges.invested >> seat & 1, owes)
         folds, wagers = ranges.chances(seat, spot, factor)
         capped = betting.form == LIMIT and 0 < betting.rules.raise_cap < betting.wagers + wagering
-        return folds if owes else 0, 0 if capped or betting.frozen else wagers
+        return folds, 0 if capped or betting.frozen else wagers
 
     def _worth(
         self, total: int, wagering: bool, trials: int
@@ -168,23 +169,31 @@ class Decision:
         return equity.share()
 
     def _kept(self, share: int, callers: list[tuple[int, int]], depth: int) -> int:
-        """A weak hand is often bet out of its share before the showdown; a good draw is not."""
-        betting, kept = self._betting, 1000 + self._hope
-        if betting.street < RIVER and not self._drawing:
-            later = [
-                self._ranges.habits.chances(s, betting.street + 1, UNOPENED)[1] for _, s in callers
-            ]
-            threat = min(1000, 2 * max(later))
-            weakness = max(0, 1000 - share * (len(callers) + 1) * 2 // 3)
+        """His share, corrected for the rounds to come. `depth` is what is left to bet in them."""
+        betting, habits = self._betting, self._ranges.habits
+        kept, given_up = 1000 + self._hope, 0
+        if betting.street < RIVER and depth:
+            bets, given_up = 0, 1000
+            for _, seat in callers:
+                folds, wagers = habits.chances(seat, betting.street + 1, FREE)
+                timid = max(0, habits.chances(seat, betting.street + 1, FACING)[0] - _USUAL_FOLDS)
+                given_up = given_up * (folds + timid * (1000 - folds - wagers) // 1000) // 1000
+                bets = max(bets, wagers)
+            # A weak hand is often bet out of its share, unless it is a good draw. But one who
+            # always bets means nothing by it, and pays off whenever he is beaten.
+            weakness = 0 if self._drawing else max(0, 1000 - share * (len(callers) + 1) * 2 // 3)
             lost = _LOST_BY_STREET[betting.street] * weakness // 1000
             lost += -_POSITION if self._acts_last else _POSITION
-            kept -= lost * threat // 1000 * min(1000, 2 * depth) // 1000
-        return min(1000, share * kept // 1000)
+            lost = lost * min(bets, 1000 - bets) // 500
+            lost -= _BONUS + _IMPLIED * max(0, bets - 600) // 400
+            kept -= lost * min(1000, 2 * depth) // 1000
+        share = min(1000, share * kept // 1000)
+        return share + given_up * (1000 - share) // 1000
 
     def _facing_wager(
         self, share: int, callers: list[tuple[int, int]], chance: int, pot: int, bet: int
     ) -> int:
         """What a further wager gains or loses him. The rarer it is, the better the hand behind it."""
-        honest = (1000 - chance) * (1000 - self._ranges.noise(callers[-1][1])) // 1000
-        share = rarer(share, 1000 + 4 * honest)
+        honest = (1000 - chance) * (1000 - self._ranges.noise(callers[-1][1], FACING)) // 1000
+        share = rarer(share, 1000 + _RESPECT * honest // 1000)
         return max(bet * (share * (len(callers) + 1) - 1000), -share * pot) // 1000

@@ -23,6 +23,8 @@ _PICKS = 160
 _BATCH = COUNT // 6
 _GOOD_DRAW = 14  # the grade of a hand that beats seven in ten
 _USUAL_PRESSURE = 420  # of a bet of three quarters of the pot
+_TRUER = 2000
+_SHARPNESS = 800
 _FLAT = b"\xff" * GRADES + b"\0"
 
 
@@ -43,7 +45,7 @@ def _rise(place: int, above: int) -> int:
     blur = min(above, 1000 - above)
     if not blur:
         return above
-    return max(0, min(1000, 500 + (place - 1000 + above) * 800 // blur))
+    return max(0, min(1000, 500 + (place - 1000 + above) * _SHARPNESS // blur))
 
 
 class Ranges:
@@ -59,7 +61,7 @@ class Ranges:
     def follow(self, board: list[int]) -> "Iterator[None]":
         """Catch up with the hand, yielding between slices of the work."""
         betting = self._betting
-        for number, (street, seat, spot, action, pressure) in enumerate(habits.moves(betting.log)):
+        for number, (street, seat, spot, action, pressure) in enumerate(habits.moves(betting)):
             if number < self._followed:
                 continue
             yield from self._reach(street, board)
@@ -69,39 +71,42 @@ class Ranges:
             self.wagered = self.wagered or choice == habits.WAGERS
             if betting.live[seat]:
                 folds, wagers = self.chances(seat, spot, size_factor(betting, pressure))
-                if action == CHECK:
-                    folds = 0
                 low, high = (1000 - folds, wagers) if choice == habits.STAYS else (wagers, 0)
-                reweigh(0, self._weights[seat], self._grades, self._curve(seat, low, high)[0])
+                reweigh(0, self._weights[seat], self._grades, self._curve(seat, spot, low, high)[0])
                 yield None
         yield from self._reach(betting.street, board)
 
     def chances(self, seat: int, spot: int, factor: int) -> tuple[int, int]:
         """That he folds and that he wagers, at a size that is rarer by that factor."""
         folds, wagers = self.habits.chances(seat, self._street, spot)
-        folds = 1000 - rarer(1000 - folds, factor) if spot != habits.UNOPENED else folds
+        if spot in (habits.FACING, habits.RAISED):
+            folds = 1000 - rarer(1000 - folds, factor)
         return folds, min(1000 - folds, rarer(wagers, factor))
 
-    def noise(self, seat: int) -> int:
-        return max(self._least_noise, self.habits.randomness(seat))
+    def noise(self, seat: int, spot: int) -> int:
+        """Players are truest to their cards before the flop, and once there is a wager."""
+        noise = self.habits.noise(seat)
+        if spot != habits.FREE or self._street == PREFLOP:
+            noise = rarer(noise, _TRUER * (1 + (spot == habits.RAISED)))
+        return max(self._least_noise, noise)
 
     def hands(self, seat: int, staying: int, dice: int) -> memoryview:
         """A fair sample of what he holds, if the best `staying` thousandths of it play on."""
-        curve, total = self._curve(seat, staying, 0)
+        curve, total = self._curve(seat, habits.FACING, staying, 0)
         picked, every = bytearray(2 * _PICKS), total // _PICKS + 1
         weights, grades = self._weights[seat], self._grades
         start = every * dice >> 8
         filled = pick_hands(0, start, every, weights, grades, curve, HANDS, picked, len(picked))
         return memoryview(picked)[:filled]
 
-    def _curve(self, seat: int, among: int, but_not: int) -> tuple[bytes, int]:
+    def _curve(self, seat: int, spot: int, among: int, but_not: int) -> tuple[bytes, int]:
         """By grade, how likely a choice made with his top `among` but not his top `but_not` is.
 
         Also the sum of his weights times that curve.
         """
         totals = array("I", bytes(4 * GRADES + 4))
         add_up(0, self._weights[seat], self._grades, totals)
-        whole, noise = sum(totals) - totals[GRADES], self.noise(seat)
+        whole, noise = sum(totals) - totals[GRADES], self.noise(seat, spot)
         if among - but_not == 1000:
             return _FLAT, 255 * whole
         floor = noise * (among - but_not) // 1000 + 1
