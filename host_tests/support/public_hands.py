@@ -18,12 +18,15 @@ ENDLESS = 10_000  # a stack that no capped hand at 10-20 can empty
 Record = namedtuple("Record", "name form blinds stacks holes board rounds result")
 
 
+def data_file(name):
+    if not (DATA / name).is_file():
+        pytest.skip(f"the public hand records are not at {DATA / name}")
+    return (DATA / name).read_text()
+
+
 def records(file_name):
-    path = DATA / file_name
-    if not path.is_file():
-        pytest.skip(f"the public hand records are not at {path}")
-    read = _from_phh if path.suffix == ".jsonl" else _from_acpc
-    return [read(line) for line in path.read_text().splitlines()]
+    read = _from_phh if file_name.endswith(".jsonl") else _from_acpc
+    return [read(line) for line in data_file(file_name).splitlines()]
 
 
 def _from_phh(line):

@@ -1,19 +1,18 @@
-"""The machine code of the shipped kernel.mpy, called as if it were the Python module."""
+"""The machine code of the shipped .mpy files, called as if it were the Python functions."""
 
+import inspect
 import io
-import tempfile
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache, partial
-from pathlib import Path
 from typing import Any, NoReturn
 from unittest import mock
 
-import mpy_cross
-
 from bench._cortex import Cortex, words
-from holdem.players import equity
+from holdem.players import equity, range_kernel, ranges
 from holdem.poker import evaluator, kernel
+from holdem399 import boards, build
 
 # The entries of MicroPython's mp_fun_table that the kernel may use. None of them allocates.
 _NONE, _FROM_OBJECT, _TO_OBJECT, _SUBSCRIPT = 0, 3, 4, 15
@@ -21,21 +20,19 @@ _TABLE_ENTRIES = 100
 _INT = 2  # a native type
 _VIPER = 2  # a kind of code
 _TUPLE, _FIRST_SIZED, _STR, _BYTES = 10, 5, 5, 6  # kinds of constant
-
-# A module's functions are stored in the order of their definitions, and without their names.
-_NAMES = [
-    name
-    for name, value in vars(kernel).items()
-    if getattr(value, "__module__", "") == kernel.__name__ and not name.startswith("ptr")
-]
+KERNELS = (kernel, range_kernel)
 
 
 @cache
-def kernel_mpy() -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        target = Path(folder) / "kernel.mpy"
-        mpy_cross.run("-march=armv6m", "-o", str(target), kernel.__file__).wait()
-        return target.read_bytes()
+def machine_code() -> dict[str, bytes]:
+    """Each viper function of the files that are flashed, by name."""
+    files, code = build.contents(boards.load(boards.DEFAULT)), {}
+    for module in KERNELS:
+        # An .mpy stores functions in the order of their definitions, and without their names.
+        names = re.findall(r"@micropython.viper\ndef (\w+)", inspect.getsource(module))
+        bodies = viper_code(files[module.__name__.replace(".", "/") + ".mpy"])
+        code |= dict(zip(names, bodies, strict=True))
+    return code
 
 
 def viper_code(mpy: bytes) -> list[bytes]:
@@ -79,7 +76,7 @@ class ChipKernel:
 
     def __init__(self) -> None:
         self.cpu = cpu = Cortex()
-        code = zip(_NAMES, viper_code(kernel_mpy()), strict=True)
+        code = machine_code().items()
         self.functions = {name: partial(self._call, cpu.load(body)) for name, body in code}
         self._objects: list[Any] = [None]
         self._placed: dict[int, int] = {}  # an object's address, by its handle
@@ -98,12 +95,11 @@ class ChipKernel:
 
     @contextmanager
     def installed(self) -> Iterator[None]:
-        """Meanwhile the evaluator and the equity loop run on this machine code."""
-        ours = [
-            {name: code for name, code in self.functions.items() if hasattr(module, name)}
-            for module in (evaluator, equity)
-        ]
-        with mock.patch.dict(vars(evaluator), ours[0]), mock.patch.dict(vars(equity), ours[1]):
+        """Meanwhile the evaluator, the equity loop and the ranges run on this machine code."""
+        with ExitStack() as stack:
+            for module in (evaluator, equity, ranges):
+                ours = {name: f for name, f in self.functions.items() if hasattr(module, name)}
+                stack.enter_context(mock.patch.dict(vars(module), ours))
             yield
 
     def _call(self, address: int, *arguments: object) -> Any:

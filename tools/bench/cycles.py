@@ -1,7 +1,6 @@
 """Cortex-M0+ cycles of the shipped machine code, counted in Unicorn."""
 
 import argparse
-import random
 import shutil
 import subprocess
 import tempfile
@@ -9,76 +8,90 @@ from array import array
 from pathlib import Path
 
 from bench import report
-from bench._chip_kernel import ChipKernel, kernel_mpy, viper_code
+from bench._chip_kernel import ChipKernel, machine_code
 from bench._cortex import Cortex
+from bench._hands import ROW, rows
 from holdem.players.equity import Equity
-from holdem.poker import kernel
-from holdem.poker.evaluator import by_suit
-from holdem.poker.rank_table import TABLE
+from holdem.players.starting_hands import HANDS as ANY_TWO
+from holdem.poker.evaluator import CARD_KEYS, count_wins, score, score_pairs
+from holdem.poker.rank_table import KEYS, TABLE
 
 HAND_TARGET = 300
 TRIAL_TARGETS = {1: 1_400, 6: 2_800}
 TABLE_TARGET = 8_500
-HANDS, TRIALS = 4_200, 640
+HANDS, TRIALS = 4_000, 1_280
 _COMPILER = "arm-none-eabi-gcc"
 
 
-def deals(hands: int, each: int) -> tuple["array[int]", bytes]:
-    """Seeded boards, and `each` pairs of cards for every one of them."""
-    chance = random.Random(399)
-    boards, pairs = array("H"), b""
-    for _ in range(hands // each):
-        cards = chance.sample(range(52), 5 + 2 * each)
-        boards += by_suit(cards[:5], array("H", bytes(8)))
-        pairs += bytes(cards[5:])
-    return boards, pairs
+def hand_cycles() -> float:
+    """Seven new cards each time."""
+    chip, cards, scores = ChipKernel(), rows(HANDS), array("I", bytes(2 * ROW * HANDS))
+    chip.functions["score_rows"](
+        0, 0, len(cards), 2, ROW, TABLE, CARD_KEYS, cards, cards, scores, 0
+    )
+    _check(scores, cards)
+    return chip.cpu.cycles / HANDS
 
 
-def hand_cycles(each: int, hands: int = HANDS) -> float:
-    chip = ChipKernel()
-    scores = array("I", bytes(4 * hands))
-    chip.functions["score_hands"](TABLE, 0, hands, each, 7, *deals(hands, each), scores)
+def duel_cycles() -> float:
+    """Two hands to a board, as in a trial against one opponent: no loop of the game shares less."""
+    chip, deals = ChipKernel(), rows(HANDS // 2, 9)
+    with chip.installed():
+        count_wins(deals, 0, HANDS // 2, array("I", [0, 0, 0]))
+    return chip.cpu.cycles / HANDS
+
+
+def shared_board_cycles(boards: int = 40) -> float:
+    chip, cards, hands = ChipKernel(), rows(boards), 0
+    with chip.installed():
+        for at in range(0, len(cards), ROW):
+            board = cards[at : at + 5]
+            pairs = [ANY_TWO[place : place + 2] for place in range(0, len(ANY_TWO), 22)]
+            possible = [pair for pair in pairs if not set(pair) & set(board)]
+            score_pairs(b"".join(possible), board, array("I", [0] * len(possible)))
+            hands += len(possible)
     return chip.cpu.cycles / hands
 
 
-def trial_cycles(opponents: int, trials: int = TRIALS, pairs: bytes | None = None) -> float:
+def trial_cycles(opponents: int, pairs: bytes | None = None) -> float:
     """Before the flop, when the most cards have to be dealt; the mean over four kinds of hand."""
     chip = ChipKernel()
     with chip.installed():
         for seed, hole in enumerate([(48, 49), (48, 44), (36, 32), (20, 1)]):
-            Equity(hole, (), opponents, seed, [pairs] * opponents).run(trials // 4)
-    return chip.cpu.cycles / trials
+            Equity(hole, (), opponents, seed, [pairs] * opponents).run(TRIALS // 4)
+    return chip.cpu.cycles / TRIALS
 
 
-def c_cycles(each: int) -> float:
-    source = Path(__file__).with_name("_score_hands.c")
+def _c_cycles() -> float:
+    source = Path(__file__).with_name("_score_rows.c")
     with tempfile.TemporaryDirectory() as folder:
-        binary = Path(folder) / "score_hands.bin"
+        binary = Path(folder) / "score_rows.bin"
         compile_it = [_COMPILER, "-O2", "-mcpu=cortex-m0plus", "-ffreestanding", "-c"]
         subprocess.run([*compile_it, source, "-o", binary], check=True)
         subprocess.run(["arm-none-eabi-objcopy", "-Obinary", binary], check=True)
         code = binary.read_bytes()
-    boards, pairs = deals(HANDS, each)
-    expected = array("I", bytes(4 * HANDS))
-    cpu = Cortex()
-    places = [cpu.put(bytes(data)) for data in (boards, pairs, expected)]
-    cpu.call(cpu.load(code), cpu.put(TABLE), HANDS, each, *places)
-    kernel.score_hands(TABLE, 0, HANDS, each, 7, boards, pairs, expected)
-    if cpu.read(places[2], 4 * HANDS) != bytes(expected):
-        raise RuntimeError("the C peer and the kernel give different scores")
+    cpu, cards, size = Cortex(), rows(HANDS), 2 * ROW * HANDS
+    table, keys, first, out = (cpu.put(data) for data in (TABLE, KEYS, cards, bytes(size)))
+    cpu.call(cpu.load(code), table, keys, first, first + len(cards), out)
+    _check(array("I", cpu.read(out, size)), cards)
     return cpu.cycles / HANDS
 
 
+def _check(scores: "array[int]", cards: bytes) -> None:
+    if list(scores[:: ROW // 2]) != [score(cards[at : at + 7]) for at in range(0, len(cards), ROW)]:
+        raise RuntimeError("the code that was timed gives wrong scores")
+
+
 def main(args: argparse.Namespace) -> None:
-    for work, each in (("seven new cards a hand", 1), ("seven hands to a board, each", 7)):
-        report(work, hand_cycles(each), "cycles", most=HAND_TARGET)
-        if shutil.which(_COMPILER):
-            report("  the same in C at -O2", c_cycles(each), "cycles")
-        else:
-            print(f"    the same in C: not measured, for want of {_COMPILER}")
+    report("a hand in the equity loop, two to a board", duel_cycles(), "cycles", most=HAND_TARGET)
+    report("a hand in a range, many to a board", shared_board_cycles(), "cycles", most=HAND_TARGET)
+    report("seven new cards a hand, nothing shared", hand_cycles(), "cycles", most=HAND_TARGET)
+    if shutil.which(_COMPILER):
+        report("  the same in C at -O2", _c_cycles(), "cycles")
+    else:
+        print(f"    the same in C: not measured, for want of {_COMPILER}")
     for opponents, target in TRIAL_TARGETS.items():
         report(f"an equity trial against {opponents}", trial_cycles(opponents), "cycles", target)
-    any_two = bytes(card for high in range(52) for low in range(high) for card in (high, low))
-    report("  against 6 ranges of 1,326 hands", trial_cycles(6, pairs=any_two), "cycles")
-    report("table", len(TABLE), "bytes", most=TABLE_TARGET)
-    report("machine code", sum(map(len, viper_code(kernel_mpy()))), "bytes")
+        report("  with hands drawn from ranges", trial_cycles(opponents, ANY_TWO), "cycles")
+    report("tables", len(TABLE) + len(KEYS), "bytes", most=TABLE_TARGET)
+    report("machine code, the ranges' too", sum(map(len, machine_code().values())), "bytes")

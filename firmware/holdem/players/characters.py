@@ -21,7 +21,7 @@ class Level:
 BY_NAME = {
     "easy": Level(trials=100, doubt=2_000, least_noise=1000, quirk=120, hope=250, tricky=False),
     "normal": Level(trials=150, doubt=25, least_noise=450, quirk=180, hope=60, tricky=True),
-    "hard": Level(trials=600, doubt=6, least_noise=100, quirk=25, hope=0, tricky=True),
+    "hard": Level(trials=600, doubt=6, least_noise=60, quirk=25, hope=0, tricky=True),
 }
 
 

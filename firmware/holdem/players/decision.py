@@ -24,15 +24,16 @@ if TYPE_CHECKING:
 _HANDS_A_SLICE = 1_500
 _MOST_WAGERS = 6  # in a round, where the rules set no cap
 _LOST_BY_STREET = (700, 550, 350, 0)  # of a hopeless hand's share, to bets that it cannot call
-_POSITION = 60
-_WAVER = 40
-_BLUFF_TOLL = 250
-_RAISE_TOLL = 60
-_RESPECT = 4000
-_IMPLIED = 300
-_TRAP = 100
-_BONUS = 0
-_USUAL_FOLDS = 330
+_POSITION = 40
+_WAVER = 30
+_BLUFF_TOLL = 500
+_RAISE_TOLL = 20
+_RESPECT = 2500
+_IMPLIED = 150
+_TRAP = 350
+_SLOW = 25
+_BONUS = 50
+_USUAL_FOLDS = 500
 
 
 class Decision:
@@ -96,9 +97,10 @@ class Decision:
         bets = max(
             [self._ranges.habits.chances(s, self._betting.street, FREE)[1] for s in self._rivals]
         )
+        chance = min(400, bets - 220) * _TRAP // 1000
         if self._price:
-            return bets * _TRAP // 2500 if self._betting.wagers == 1 else 0
-        return bets * _TRAP // 1000 if self._anyone_to_come() else 0
+            return chance * _SLOW // 100 if self._betting.wagers == 1 else 0
+        return chance if self._anyone_to_come() else 0
 
     def _anyone_to_come(self) -> bool:
         betting = self._betting

@@ -30,7 +30,7 @@ CHECK_COUNTS = fields.letters(_ZERO, _ZERO + _MOST, len(BLANK), len(BLANK))
 _HEADS_UP = ((0, 300), (220, 170), (50, 170), (150, 600))
 _FULL_TABLE = ((0, 200), (690, 70), (150, 130), (650, 190))
 _LATER_ROUNDS = ((0, 380), (330, 140), (180, 130))
-_USUAL_NOISE = 250
+_USUAL_NOISE = 200
 _WEAK = 500  # of all hands after the flop
 _LOWEST_ACE = 48
 

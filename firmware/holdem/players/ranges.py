@@ -23,8 +23,8 @@ _PICKS = 160
 _BATCH = COUNT // 6
 _GOOD_DRAW = 14  # the grade of a hand that beats seven in ten
 _USUAL_PRESSURE = 420  # of a bet of three quarters of the pot
-_TRUER = 2000
-_SHARPNESS = 800
+_TRUER = 2500
+_SHARPNESS = 650
 _FLAT = b"\xff" * GRADES + b"\0"
 
 

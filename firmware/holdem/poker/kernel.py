@@ -94,6 +94,8 @@ def score_rows(
     """
     mine = 0
     winners = 1
+    counters_start = _COUNTERS_START  # a long constant takes longer to load than a local
+    five_of_a_suit = _FIVE_OF_A_SUIT
     while end - at:
         next_row = stride + at
         stop = width + at
@@ -108,7 +110,7 @@ def score_rows(
         work = boards[at + 6]
         work = keys[work]
         e = work
-        board_sum = work + a + b + c + d + _COUNTERS_START
+        board_sum = work + a + b + c + d + counters_start
         board_any = work | a | b | c | d
 
         while stop - at:
@@ -123,9 +125,9 @@ def score_rows(
             category = table[made]
 
             # With no flush, straight or third pair, two counts that make seven settle it.
-            if (total & _FIVE_OF_A_SUIT | table[work]) + category - 7:
+            if (total & five_of_a_suit | table[work]) + category - 7:
                 suited = 0
-                if total & _FIVE_OF_A_SUIT:
+                if total & five_of_a_suit:
                     suit = _CLUBS_AT
                     while not total >> suit & 8:
                         suit += 4
@@ -181,15 +183,14 @@ def score_rows(
 
             if not contest:
                 out[at >> 1] = work
+            elif not mine:
+                mine = work
+                at += 5
             elif work >= mine:
-                if not mine:
-                    mine = work
-                    at += 5
-                elif work - mine:
+                if work - mine:
                     winners = 0
                     break  # the others need not be scored
-                else:
-                    winners += 1
+                winners += 1
             at += 2
         if contest:
             work = winners

@@ -20,13 +20,13 @@ def film(camera: Camera) -> None:
     _play_out()
     c.press("POT", "6", "2", "7")
     camera.shot("last-hand")
-    c.press("FOLD", "FOLD")
+    c.press("FOLD", "POT", "1", "FOLD")
     while len(c.state()["seats"]) > 1:
         c.press("DEAL")
         c.press(str(c.state()["turn"]))
         if "RAISE" in c.state()["options"]:
             c.press("RAISE")
-            c.hold("7", 2_000)
+            c.hold("7", 2_500)
             c.press("DEAL")
         _play_out()
     c.press("DEAL")
