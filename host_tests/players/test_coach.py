@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 from phevaluator import evaluate_cards
 
-from holdem.players import coach, draws
+from holdem.players import coach
+from holdem.players.draws import draw
 from holdem.players.exact import exact_share
 from holdem.poker.cards import parse_cards
 from support import engine
@@ -93,7 +94,7 @@ def test_the_chance_counts_every_player_still_in():
 
 
 @pytest.mark.parametrize(
-    ("hole", "board", "draw"),
+    ("hole", "board", "expected"),
     [
         ("Ah Kh", "Qh 7h 2c", ("Flush draw", 9)),
         ("8s 7d", "9s 6c 2h", ("Open-ended", 8)),
@@ -115,8 +116,8 @@ def test_the_chance_counts_every_player_still_in():
         ("Ah Kh", "", ("", 0)),
     ],
 )
-def test_draws_and_their_outs(hole, board, draw):
-    assert draws.draw(*spot(hole, board)) == draw
+def test_draws_and_their_outs(hole, board, expected):
+    assert draw(*spot(hole, board)) == expected
 
 
 def test_outs_on_the_flop_are_the_cards_that_make_a_straight_or_flush():
@@ -128,7 +129,7 @@ def test_outs_on_the_flop_are_the_cards_that_make_a_straight_or_flush():
     for _ in range(1500):
         cards = dice.sample(range(52), 5)
         outs = sum(made([*cards, card]) > made(cards) for card in unseen(cards))
-        assert draws.draw(cards[:2], cards[2:])[1] == outs
+        assert draw(cards[:2], cards[2:])[1] == outs
         draws += outs > 0
     assert draws > 150
 

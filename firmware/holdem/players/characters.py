@@ -7,25 +7,60 @@ class Level:
     def __init__(
         self,
         *,
-        trials: int,  # a line of play, against one opponent
+        trials: int,  # for each line of play, against one opponent
         doubt: int,  # how many choices it takes to outweigh what is expected of a stranger
         least_noise: int,  # the part of any opponent's choices that is put down to chance
+        reads_calls: bool,  # checks and calls narrow a range, as well as wagers
+        caution: int,  # what a bluff must promise, as a part of the chips risked
         quirk: int,  # how far the style bends a choice
         hope: int,  # added to what a hand is thought to be worth
         tricky: bool,  # bluffs and slow plays
     ) -> None:
         self.trials, self.doubt, self.least_noise = trials, doubt, least_noise
+        self.reads_calls, self.caution = reads_calls, caution
         self.quirk, self.hope, self.tricky = quirk, hope, tricky
 
 
 BY_NAME = {
-    "easy": Level(trials=100, doubt=2_000, least_noise=1000, quirk=120, hope=250, tricky=False),
-    "normal": Level(trials=150, doubt=25, least_noise=450, quirk=180, hope=60, tricky=True),
-    "hard": Level(trials=600, doubt=6, least_noise=60, quirk=25, hope=0, tricky=True),
+    "easy": Level(
+        trials=100,
+        doubt=2_000,
+        least_noise=1000,
+        reads_calls=False,
+        caution=1000,
+        quirk=120,
+        hope=300,
+        tricky=False,
+    ),
+    "normal": Level(
+        trials=300,
+        doubt=30,
+        least_noise=540,
+        reads_calls=False,
+        caution=100,
+        quirk=130,
+        hope=0,
+        tricky=True,
+    ),
+    "hard": Level(
+        trials=600,
+        doubt=6,
+        least_noise=60,
+        reads_calls=True,
+        caution=500,
+        quirk=40,
+        hope=0,
+        tricky=True,
+    ),
 }
 
 
-def leanings(style: int, level: Level) -> tuple[int, int]:
-    """How much he overrates his hand, and how much he likes to wager. Either may be negative."""
-    loose, aggressive = style >> 1, style & 1
-    return level.hope + (2 * loose - 1) * level.quirk, (2 * aggressive - 1) * level.quirk
+class Character:
+    """A style at a level: how he misjudges a call and a wager, and how he likes to wager."""
+
+    def __init__(self, style: int, level: Level) -> None:
+        loose, aggressive = style >> 1, style & 1
+        self.hope = level.hope + (level.quirk if loose else -level.quirk)
+        self.wagering_hope = self.hope if aggressive or not loose else self.hope // 2
+        self.zeal = level.quirk // 2 if aggressive else -3 * level.quirk
+        self.tricky, self.caution = level.tricky, level.caution

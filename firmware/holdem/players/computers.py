@@ -7,7 +7,7 @@ import binascii
 
 from holdem import fields
 from holdem.players import habits
-from holdem.players.characters import BY_NAME, STYLES
+from holdem.players.characters import BY_NAME, STYLES, Character
 from holdem.poker.shuffle import mix
 
 TYPE_CHECKING = False
@@ -16,6 +16,15 @@ if TYPE_CHECKING:
 
     from holdem.players.ranges import Ranges
     from holdem.poker.hand import Hand
+
+
+class View:
+    """All that the player to act can know: his cards, the face-up board and the betting."""
+
+    def __init__(self, hand: "Hand") -> None:
+        self.betting, seat = hand.betting, hand.betting.turn
+        self.hole, self.board = hand.holes[seat], hand.board()
+        self.acts_last = hand.acting_order()[-1] == seat
 
 
 class Computers:
@@ -41,21 +50,17 @@ class Computers:
         self, hand: "Hand", level_name: str, trials: "int | None" = None
     ) -> "Iterator[tuple[str, int] | None]":
         """Yields None between slices of the work, and at last the action and its total."""
-        from holdem.players.decision import Decision
+        from holdem.players.decision import decide
         from holdem.players.ranges import Ranges
 
         betting, level = hand.betting, BY_NAME[level_name]
         seat = betting.turn
         if not self._ranges or betting.log.cut:
             seen = habits.Habits(self.counts, betting, level.doubt)
-            self._ranges = Ranges(betting, seen, level.least_noise)
+            self._ranges = Ranges(betting, seen, level)
         dice = mix(f"{self.seed} {seat} {len(betting.log)} {betting.pot()}".encode())
-        acts_last = hand.acting_order()[-1] == seat
-        hole, style = hand.holes[seat], self.styles[seat]
-        decision = Decision(
-            betting, hole, hand.board(), acts_last, self._ranges, level, style, dice
-        )
-        return decision.make(trials or level.trials)
+        character = Character(self.styles[seat], level)
+        return decide(View(hand), self._ranges, character, dice, trials or level.trials)
 
     def observe(self, hand: "Hand") -> None:
         """After the payout. Those who folded watch too."""

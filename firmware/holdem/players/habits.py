@@ -31,6 +31,7 @@ _HEADS_UP = ((0, 300), (220, 170), (50, 170), (150, 600))
 _FULL_TABLE = ((0, 200), (690, 70), (150, 130), (650, 190))
 _LATER_ROUNDS = ((0, 380), (330, 140), (180, 130))
 _USUAL_NOISE = 200
+_RECKLESS = 800  # one who bets more often than this is hardly looking at his cards
 _WEAK = 500  # of all hands after the flop
 _LOWEST_ACE = 48
 
@@ -133,8 +134,10 @@ class Habits:
     def noise(self, seat: int) -> int:
         """The part of his choices that has nothing to do with his cards, by what he has shown."""
         weak, strong = [letter - _ZERO for letter in self._counts[seat][_SHOWN:].encode()]
-        # One who bets very often must bet some weak hands, even if he picks the best of them.
-        bets = min(800, self.chances(seat, TURN, FREE)[1])
+        bets = self.chances(seat, TURN, FREE)[1]
+        if bets > _RECKLESS:
+            return bets - _RECKLESS // 2
+        # One who bets often must bet some weak hands, even if he picks the best of them.
         honest = max(0, bets + _WEAK - 1000) * 1000 // (bets or 1)
         bluffs = (1000 * weak - honest * (weak + strong)) * 1000 // (_WEAK - honest)
         doubt = 2 * self._doubt

@@ -17,14 +17,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from holdem.players.characters import Level
     from holdem.poker.betting import Betting
 
 _PICKS = 160
 _BATCH = COUNT // 6
 _GOOD_DRAW = 14  # the grade of a hand that beats seven in ten
 _USUAL_PRESSURE = 420  # of a bet of three quarters of the pot
-_TRUER = 2500
-_SHARPNESS = 650
+_TRUER = 2500  # how much longer the odds are against a careless choice when it costs more
+_SHARPNESS = 550  # of the line between the hands that he plays one way and the other
 _FLAT = b"\xff" * GRADES + b"\0"
 
 
@@ -49,8 +50,8 @@ def _rise(place: int, above: int) -> int:
 
 
 class Ranges:
-    def __init__(self, betting: "Betting", seen: habits.Habits, least_noise: int) -> None:
-        self.habits, self._betting, self._least_noise = seen, betting, least_noise
+    def __init__(self, betting: "Betting", seen: habits.Habits, level: "Level") -> None:
+        self.habits, self._betting, self._level = seen, betting, level
         self._weights = [bytearray(b"\xff" * (COUNT * live)) for live in betting.live]
         self._grades = bytearray()
         for grade in range(GRADES):
@@ -69,7 +70,7 @@ class Ranges:
             choice = habits.choice(action)
             self.invested |= (action != CHECK) << seat
             self.wagered = self.wagered or choice == habits.WAGERS
-            if betting.live[seat]:
+            if betting.live[seat] and (choice == habits.WAGERS or self._level.reads_calls):
                 folds, wagers = self.chances(seat, spot, size_factor(betting, pressure))
                 low, high = (1000 - folds, wagers) if choice == habits.STAYS else (wagers, 0)
                 reweigh(0, self._weights[seat], self._grades, self._curve(seat, spot, low, high)[0])
@@ -88,7 +89,7 @@ class Ranges:
         noise = self.habits.noise(seat)
         if spot != habits.FREE or self._street == PREFLOP:
             noise = rarer(noise, _TRUER * (1 + (spot == habits.RAISED)))
-        return max(self._least_noise, noise)
+        return max(self._level.least_noise, noise)
 
     def hands(self, seat: int, staying: int, dice: int) -> memoryview:
         """A fair sample of what he holds, if the best `staying` thousandths of it play on."""

@@ -19,6 +19,6 @@ def choose(betting: "Betting", sticky: bool, dice: int) -> tuple[str, int]:
         return action, least
     quarters = 4 if sticky else 3 + dice % 2 if betting.street == PREFLOP else 2 + dice % 3
     total, step = betting.pot_share(quarters, 4), max(1, betting.big_blind // 2)
-    if 3 * (total - betting.bets[seat]) > betting.stacks[seat]:
-        return action, most  # too much of his stack to fold afterwards
+    if betting.stacks[seat] < max(3 * (total - betting.bets[seat]), 10 * betting.big_blind):
+        return action, most  # too little would be left to fold afterwards
     return action, max(least, min(most, total - total % step))

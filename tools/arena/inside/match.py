@@ -44,9 +44,10 @@ def _play_hand(
     terms: "dict[str, Any]", deal: int, seat: int, hero: players.Player, rival: players.Player
 ) -> "Hand":
     table, rig, seats = Table(), Rig(), list(range(1, terms["seats"] + 1))
-    table.rules_name, table.form, table.amount = terms["rules"], terms["form"], STACK
+    table.rules_name, table.form = terms["rules"], terms["form"]
     for each in seats:
         table.cycle_seat(each)
+    rig.stacks = dict.fromkeys(seats, STACK)
     rig.dealer = seats[deal % len(seats)]
     seed = mix(f"{terms['seed']} {deal}".encode())
     table.deal(seed, rig)

@@ -1,0 +1,141 @@
+"""What a line of play is worth: who will fold, what the others then hold, and how that fares.
+
+Chips are counted in thousandths of the pot, so that every product is a small int.
+"""
+
+from holdem.players.draws import draw
+from holdem.players.equity import Equity
+from holdem.players.habits import FACING, FREE, spot_of
+from holdem.players.ranges import size_factor
+from holdem.players.shares import pot_after_call, rarer, thousandths
+from holdem.poker.actions import CALL, RIVER
+from holdem.poker.rules import LIMIT
+from holdem.poker.seats import leftwards
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from holdem.players.computers import View
+    from holdem.players.ranges import Ranges
+
+_HANDS_A_SLICE = 1_500
+_DOUBLE_OPENING = 1500  # its size factor
+
+# Corrections to a share for the rounds still to come, found by play in the arena.
+_LOST_BY_STREET = (700, 550, 350)  # by a hopeless hand, to bets that it cannot call
+_POSITION = 40
+_IMPLIED, _IMPLIED_BY_A_MANIAC = 50, 150
+_TIMID = 500  # one who folds to more bets than this will give up pots
+_RESPECT = 2500  # how much longer the odds get against a rare and honest wager
+
+
+class Outlook:
+    def __init__(self, view: "View", ranges: "Ranges", dice: bytes, trials: int) -> None:
+        self._view, self._ranges, self._dice, self._trials = view, ranges, dice, trials
+        self._betting = betting = view.betting
+        self.rivals = leftwards(betting.turn, betting.live)[:-1]
+        self.price = betting.options().get(CALL, 0)
+        self.pot = pot_after_call(betting, self.price)
+        self._drawing = draw(view.hole, view.board)[1] >= 8
+
+    def reply(self, seat: int, to_wager: bool, factor: int = 1000) -> tuple[int, int]:
+        """The chances that he folds, and that he wagers, after our wager or our staying in."""
+        betting, ranges = self._betting, self._ranges
+        owes = to_wager or betting.bets[seat] < betting.level
+        if not betting.stacks[seat] or not (owes or betting.acted_at[seat] < 0):
+            return 0, 0
+        spot = spot_of(to_wager or ranges.wagered, ranges.invested >> seat & 1, owes)
+        folds, wagers = ranges.chances(seat, spot, factor)
+        capped = betting.form == LIMIT and 0 < betting.rules.raise_cap < betting.wagers + to_wager
+        return folds, 0 if capped or betting.frozen else wagers
+
+    def worth(
+        self, total: int, wagering: bool, hope: int
+    ) -> "Generator[None, None, tuple[int, int]]":
+        """What putting in `total` for the round gains over folding, and how strong we are.
+
+        The strength is 1000 for an even share against those who are expected to stay.
+        """
+        betting = self._betting
+        cost = total - betting.bets[betting.turn]
+        pot = self.pot + cost - self.price
+        factor = size_factor(betting, thousandths(cost - self.price, pot))
+        if wagering and betting.form == LIMIT and total > betting.wager_range()[0]:
+            factor = _DOUBLE_OPENING
+        all_fold, any_wagers, callers = self._replies(wagering, factor)
+
+        hands, called, behind = [], pot, 0
+        for stays, seat in callers:
+            yield None
+            hands.append(self._ranges.hands(seat, stays, self._dice[0]))
+            pays = max(0, min(total - betting.bets[seat], betting.stacks[seat]))
+            called, behind = called + pays, max(behind, betting.stacks[seat] - pays)
+        share = yield from self._share(hands)
+
+        seats, called_pot = [seat for _, seat in callers], thousandths(called, self.pot)
+        behind = 0 if betting.frozen else min(behind, betting.stacks[betting.turn] - cost)
+        kept = self._kept(
+            share, hope, seats, min(1000, thousandths(min(2 * behind, called), called))
+        )
+        value = called_pot * kept // 1000
+        if behind:
+            bet = betting.unit() if betting.form == LIMIT else called * 2 // 3
+            bet = thousandths(min(bet, behind), self.pot)
+            value += any_wagers * self._if_raised(share, seats, any_wagers, called_pot, bet) // 1000
+        value = (all_fold * thousandths(pot, self.pot) + (1000 - all_fold) * value) // 1000
+        return value - thousandths(cost, self.pot), share * (len(seats) + 1)
+
+    def _replies(self, to_wager: bool, factor: int) -> tuple[int, int, list[tuple[int, int]]]:
+        """The chance that all fold; if they do not, that one wagers, and the likeliest callers.
+
+        A caller is (his chance of staying, his seat). There are as many as can be expected.
+        """
+        all_fold, nobody_wagers, staying = 1000, 1000, []
+        for seat in self.rivals:
+            folds, wagers = self.reply(seat, to_wager, factor)
+            all_fold = all_fold * folds // 1000
+            nobody_wagers = nobody_wagers * (1000 - wagers) // 1000
+            staying.append((1000 - folds, seat))
+        contested = max(10, 1000 - all_fold)
+        expected = (sum([stays for stays, _ in staying]) + contested // 2) // contested
+        any_wagers = min(1000, (1000 - nobody_wagers) * 1000 // contested)
+        return 1000 - contested, any_wagers, sorted(staying)[-max(1, expected) :]
+
+    def _share(self, hands: list[memoryview]) -> "Generator[None, None, int]":
+        seed = self._dice[1] << 16 | self._dice[2] << 8 | self._dice[3]
+        equity = Equity(self._view.hole, self._view.board, len(hands), seed, hands)
+        trials = max(1, self._trials * 3 // (len(hands) + 2))
+        while equity.trials < trials:
+            yield None
+            equity.run(min(_HANDS_A_SLICE // (len(hands) + 2), trials - equity.trials))
+        return equity.share()
+
+    def _kept(self, share: int, hope: int, seats: list[int], depth: int) -> int:
+        """The share, corrected for the rounds to come. `depth` is 0 with nothing left to bet."""
+        street, habits = self._betting.street, self._ranges.habits
+        kept, given_up = 1000 + hope, 0
+        if street < RIVER and depth:
+            bets, given_up = 0, 1000
+            for seat in seats:
+                folds, wagers = habits.chances(seat, street + 1, FREE)
+                timid = max(0, habits.chances(seat, street + 1, FACING)[0] - _TIMID)
+                given_up = given_up * (folds + timid * (1000 - folds - wagers) // 1000) // 1000
+                bets = max(bets, wagers)
+            # A weak hand is often bet out of its share, unless it is a good draw. But one who
+            # always bets means nothing by it, and pays off whenever he is beaten.
+            weakness = 0 if self._drawing else max(0, 1000 - share * (len(seats) + 1) * 2 // 3)
+            lost = _LOST_BY_STREET[street] * weakness // 1000
+            lost += -_POSITION if self._view.acts_last else _POSITION
+            lost = lost * min(bets, 1000 - bets) // 500
+            lost -= _IMPLIED + _IMPLIED_BY_A_MANIAC * max(0, bets - 600) // 400
+            kept -= lost * depth // 1000
+        # The correction fades towards a sure thing, which can get no better.
+        share = min(1000, share + min(share, 1000 - share) * (kept - 1000) // 1000)
+        return share + given_up * (1000 - share) // 1000
+
+    def _if_raised(self, share: int, seats: list[int], chance: int, pot: int, bet: int) -> int:
+        """What a further wager gains or loses us. The rarer it is, the better the hand behind it."""
+        honest = (1000 - chance) * (1000 - self._ranges.noise(seats[-1], FACING)) // 1000
+        share = rarer(share, 1000 + _RESPECT * honest // 1000)
+        return max(bet * (share * (len(seats) + 1) - 1000), -share * pot) // 1000

@@ -1,0 +1,163 @@
+"""Ranges, habits, styles and sizes. Heads-up, seat 1 is the big blind and seat 2 deals."""
+
+import json
+import random
+
+import pytest
+
+from holdem import fields
+from holdem.players.characters import BY_NAME
+from holdem.players.computers import Computers
+from holdem.players.habits import BLANK, Habits
+from holdem.players.ranges import Ranges
+from holdem.poker.evaluator import category, score
+from holdem.poker.hand import BETTING
+from support import engine
+from support.random_games import GAMES, states
+from support.spots import choices, learned, thought
+from support.stories import game_of
+
+LIMPED = "2 call, 1 check /"
+TO_THE_RIVER = f"{LIMPED} 1 check, 2 check / 1 check, 2 check /"
+BOARD = "Kh 9d 4c 7s 2h"
+ADAPTING = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+def heads_up(hole, script, board=BOARD, level="hard", **more):
+    return choices(hole, script, board, seats=2, level=level, **more)
+
+
+def test_a_range_narrows_as_he_bets():
+    def paired(script):
+        table = engine.deal("casino", [2000, 2000], board=BOARD)
+        betting, board = engine.play(table, script), table.hand.board()
+        ranges = Ranges(betting, Habits([BLANK] * 8, betting, 6), BY_NAME["hard"])
+        list(ranges.follow(board))
+        hands = ranges.hands(1, 1000, 128)
+        holes = list(map(list, zip(hands[::2], hands[1::2])))
+        assert len(holes) >= 159 and not set(hands) & set(board)
+        return sum(category(score(hole + board)) > 0 for hole in holes) / len(holes)
+
+    shares = [paired(f"{LIMPED} {s}") for s in ("1 check", "1 bet", "1 bet, 2 raise, 1 raise")]
+    assert shares[0] < 0.3 < 0.5 < shares[1] < 0.85 < shares[2]
+
+
+def test_it_plays_more_hands_when_fewer_are_left_to_act():
+    late = choices("Ks 7h", "3 fold, 4 fold, 5 fold, 6 fold", level="hard")
+    assert choices("Ks 7h", level="hard")["FOLD"] > 0.9 > 0.2 > late["FOLD"]
+
+
+@ADAPTING
+def test_it_stops_bluffing_one_who_always_calls_and_steals_from_one_who_always_folds(level):
+    caller = learned("2 raise, 1 call / " + " / ".join(3 * ["1 check, 2 bet, 1 call"]))
+    folder = learned(f"{TO_THE_RIVER} 1 check, 2 bet, 1 fold")
+    spot = ("5s 3d", f"{TO_THE_RIVER} 1 check")
+    assert heads_up(*spot, level=level, counts=caller)["BET"] == 0
+    assert heads_up(*spot, level=level, counts=folder)["BET"] >= 0.9
+
+
+@ADAPTING
+def test_it_steals_the_blind_of_one_who_never_defends_it(level):
+    counts = learned("2 raise, 1 fold")
+    assert heads_up("7c 2d", "", level=level, counts=counts)["RAISE"] >= 0.9
+    assert heads_up("7c 2d", "", level=level)["RAISE"] <= 0.25
+
+
+@ADAPTING
+def test_it_calls_down_one_who_always_raises(level):
+    script = "2 call, 1 raise, 2 call / 1 bet, 2 call / 1 bet, 2 call / 1 bet"
+    maniac = learned(f"{script}, 2 call", holes={1: "Jc 3d"}, board=BOARD)
+    timid = learned(f"{TO_THE_RIVER} 1 check, 2 check")
+    spot = ("Qs Td", script)
+    assert heads_up(*spot, level=level, counts=maniac)["FOLD"] == 0
+    assert heads_up(*spot, level=level, counts=timid)["FOLD"] > 0.3
+
+
+def test_a_bet_may_be_a_made_hand_a_draw_or_nothing_and_so_may_a_check():
+    board = "Kh 9h 4c"
+    for hole in ("Ks Qd", "Qh 8h"):
+        made = heads_up(hole, LIMPED, board)
+        assert made["BET"] and made["CHECK"], hole
+    assert heads_up("Jc Td", f"{LIMPED} 1 check", board)["BET"]
+    assert heads_up("Ks Kd", f"{LIMPED} 1 check, 2 bet", board)["RAISE"] >= 0.8
+
+
+def test_easy_is_loose_and_its_bets_mean_what_they_say():
+    folder = learned(f"{TO_THE_RIVER} 1 check, 2 bet, 1 fold")
+    assert heads_up("5s 3d", f"{TO_THE_RIVER} 1 check", level="easy", counts=folder)["BET"] == 0
+    assert heads_up("Ks Kd", LIMPED, level="easy")["BET"] == 1
+    assert choices("Qs 8h", level="easy")["FOLD"] < choices("Qs 8h")["FOLD"]
+
+
+def test_the_styles_can_be_told_apart():
+    holes = ["Ks Jh", "Qs 9s", "As 7h", "Ts 9s", "6s 6h", "As Th", "Kd 8c", "Js Th"]
+
+    def rate(style, action):
+        return sum(choices(hole, "3 call", styles=[style])[action] for hole in holes) / len(holes)
+
+    assert min(rate(0, "FOLD"), rate(1, "FOLD")) > max(rate(2, "FOLD"), rate(3, "FOLD")) + 0.1
+    assert rate(1, "RAISE") > rate(0, "RAISE") and rate(3, "RAISE") > rate(2, "RAISE") + 0.2
+
+
+def test_styles_and_counts_last_and_are_saved_but_a_newcomer_starts_clean():
+    game = game_of("casino", kinds="PCCCC")
+    game.deal(b"")
+    styles = game.computers.styles[:]
+    assert len(set(styles[2:6])) == 4
+    engine.finish(game.table)
+    game.computers.observe(game.table.hand)
+    loaded = Computers()
+    fields.restore(loaded, json.loads(json.dumps(fields.dump(game.computers))))
+    loaded.begin_hand(bytes(32), [3])
+    assert (loaded.styles[2], loaded.counts[2]) == (styles[2], game.computers.counts[2])
+    assert loaded.counts[3] == BLANK != loaded.counts[2]
+
+
+def test_at_399_it_takes_the_free_check_and_opens_double_against_a_caller():
+    assert choices("7s 2h", rules="399")["CHECK"] == 1
+    caller = learned("2 raise, 1 call / " + " / ".join(3 * ["1 check, 2 bet, 1 call"]))
+    spot = ("Ks Kd", "1 check, 2 check / 2 check, 1 check / 2 check, 1 check / 2 check")
+    assert heads_up(*spot, rules="399", counts=[caller[1]] * 8)["RAISE"] == 1
+
+
+def test_at_399_a_frozen_all_in_is_called_on_its_odds_alone():
+    spot = ("Qs 4h", "3 bet", "")
+    frozen = choices(*spot, level="hard", rules="399", dealer=3, stacks=[2000, 2000, 10])
+    assert frozen["CALL"] == 1
+
+
+def test_no_limit_sizes_are_parts_of_the_pot_whatever_the_cards_and_a_short_stack_moves_in():
+    folder = learned("2 raise, 1 call / 1 check, 2 bet, 1 fold")
+    for hole in ("Ks Kd", "5s 3d"):
+        made = heads_up(hole, "2 raise 30, 1 call / 1 check", form="no-limit", counts=folder)
+        assert {key for key in made if type(key) is int} - {0} == {30, 45, 60}
+    short = heads_up("As Jh", "", form="no-limit", stacks=[2000, 70])
+    assert short[70] == short["RAISE"] > 0.5
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_two_computers_with_unbeatable_hands_stop_raising(level):
+    holes = {1: "As Kd", 2: "Ah Kc"}
+    table = engine.deal("399", [120_000] * 2, holes=holes, board="Qs Jd Th 2c 7d")
+    computers = Computers()
+    while engine.next_turn(table):
+        table.hand.betting.act(*thought(computers, table.hand, level, 30)[0])
+    assert 100 < table.pot() <= 2 * 7 * (10 + 10 + 20 + 20)
+
+
+@pytest.mark.parametrize(("rules", "form"), GAMES)
+def test_in_any_spot_the_choice_is_legal_and_never_a_free_fold(rules, form):
+    chance, asked = random.Random(1), 0
+    for table in states(rules, form, 9, 500):
+        hand = table.hand_in_play()
+        if hand and hand.stage() == BETTING and chance.random() < 0.4:
+            computers, options = Computers(), hand.betting.options()
+            computers.begin_hand(chance.randbytes(32), table.players())
+            level = chance.choice(["easy", "normal", "hard"])
+            (action, total), _ = thought(computers, hand, level, 10)
+            assert action in options
+            assert action != "FOLD" or options.get("CALL")
+            if action in ("BET", "RAISE") and form != "limit":
+                hand.betting.check_total(total)
+            asked += 1
+    assert asked > 50
