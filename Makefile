@@ -29,8 +29,8 @@ play: setup ## Play in this terminal, on real MicroPython
 repl: setup ## Open mpremote's REPL on the simulator
 	@$(HOLDEM) repl --board $(BOARD) $(ON_PORT)
 
-web: .venv/installed ## Play in a browser
-	@$(HOLDEM) web --board $(BOARD)
+web: .venv/installed ## Play in a browser (OUTPUT= writes the page to a folder instead)
+	@$(HOLDEM) web --board $(BOARD) $(if $(OUTPUT),--output "$(OUTPUT)")
 
 flash: .venv/installed ## Update a Pico and keep its save (BOARD=, PORT=)
 	@$(HOLDEM) flash --board $(BOARD) $(ON_PORT)

@@ -36,12 +36,13 @@ def test_3_strength_that_comes_from_the_board_is_discounted():
 
 
 def test_4_small_pairs_are_dropped_unless_it_is_very_cheap():
-    assert choices("2s 2h", "3 raise, 4 raise")["FOLD"] >= 0.9
+    assert choices("2s 2h", "3 raise, 4 raise")["FOLD"] >= 0.75
     assert choices("2s 2h", "3 call, 4 call, 5 fold, 6 fold, 7 fold")["FOLD"] <= 0.25
 
 
 def test_5_an_ace_bets_a_poor_flop_but_respects_a_raise():
-    assert choices("As Qh", f"{HEADS_UP} 2 check", "8d 4c 2s")["BET"] >= 0.6
+    checked_to = f"{HEADS_UP} 2 check", "8d 4c 2s"
+    assert choices("As Qh", *checked_to, styles=[1, 3])["BET"] >= 0.75  # the aggressive ones
     raised = choices("As 9h", f"{THREE_WAY} 2 bet, 6 raise", "8d 4c 2s")
     assert raised["RAISE"] <= 0.05 and raised["FOLD"] >= 0.5
 

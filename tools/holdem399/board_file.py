@@ -8,6 +8,14 @@ from holdem399.errors import UserError
 
 KEYS = ("1", "2", "3", "4", "5", "6", "7", "DEAL", "REVIEW", "FOLD", "CALL", "RAISE")
 OPTIONAL_KEYS = ("MUTE", "POWER")
+LEGENDS = {
+    "DEAL": "DEAL/START/BET",
+    "REVIEW": "NEW GAME/REVIEW",
+    "FOLD": "LIMIT/FOLD",
+    "CALL": "AMOUNT/CHECK/CALL",
+    "RAISE": "RAISE/POT",
+    "POWER": "ON/OFF",
+}
 HARDWARE = ("keys", "display", "piezo", "power_hold", "battery")
 PAPERS = ("title", "description", "parts")
 

@@ -1,17 +1,11 @@
 """Stock MicroPython for the Pico: fetch the pinned release, and check any UF2 before it is used."""
 
-import hashlib
-import http.client
 import re
 import struct
-import urllib.request
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-import platformdirs
-from tqdm import tqdm
-
-from holdem399 import flash_image, uf2
+from holdem399 import downloads, flash_image, uf2
 from holdem399.errors import UserError
 
 URL = "https://micropython.org/resources/firmware/RPI_PICO-20260824-v1.29.0.uf2"
@@ -45,25 +39,8 @@ def with_files(program: bytes, files: Mapping[str, bytes]) -> bytes:
 
 
 def download() -> Path:
-    """The pinned release, fetched once into the user's cache."""
-    file = platformdirs.user_cache_path("holdem399", ensure_exists=True) / URL.rpartition("/")[2]
-    if file.exists() and hashlib.sha256(file.read_bytes()).hexdigest() == SHA256:
-        return file
-    content = b""
-    try:
-        with (
-            urllib.request.urlopen(URL, timeout=30) as reply,
-            tqdm(desc=file.name, total=reply.length, unit="B", unit_scale=True) as progress,
-        ):
-            while len(content) <= _LARGEST and (piece := reply.read(16384)):
-                content += piece
-                progress.update(len(piece))
-    except (OSError, http.client.HTTPException) as error:
-        raise UserError(f"cannot download {URL} ({error}): name a copy with --firmware") from None
-    if hashlib.sha256(content).hexdigest() != SHA256:
-        raise UserError(f"the download from {URL} has the wrong SHA-256, and was not kept")
-    file.write_bytes(content)
-    return file
+    """The pinned release."""
+    return downloads.fetch(URL, SHA256, "name a copy with --firmware")
 
 
 def _check(program: bytes) -> None:

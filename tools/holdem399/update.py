@@ -10,8 +10,8 @@ from tqdm import tqdm
 from holdem399.errors import UserError
 from holdem399.remote import Remote
 from holdem399.stale import stale_files
+from holdem399.stock import OLDEST
 
-OLDEST = (1, 25)
 _CHUNK = 2048
 _KEPT_AS = ".old"
 

@@ -42,16 +42,16 @@ def decide(
         action, total = sizes.choose(betting, folds < _STICKY, dice[0])
         worth, strength = yield from outlook.worth(total, True, character.wagering_hope)
         risked = thousandths(total - level, outlook.pot)
+        exposed = risked * (1000 - folds) // 700  # less, against those who seldom call
         zeal = max(0, character.zeal) if strength > _CLEARLY_AHEAD else character.zeal
-        gain, ahead = worth - best + risked * zeal // 1000, strength > 1000
+        gain, ahead = worth - best + exposed * zeal // 1000, strength > 1000
         if not character.tricky:
             wagers = ahead and gain > risked // 8
         elif ahead and choice[0] != FOLD and dice[1] < _trap_chance(view, ranges, outlook):
             wagers = False
         else:
             if not ahead:
-                toll = character.caution * (1000 - folds) // 700
-                gain -= risked * _weighed(toll, view, ranges, outlook) // 1000
+                gain -= exposed * _bluff_toll(view, ranges, outlook, character.caution) // 1000
             # Close choices go either way, so that no action marks a hand.
             wagers = gain + (dice[2] + dice[3] - 255) * min(risked, 500) * _WAVER // 255_000 > 0
         if wagers:
@@ -59,10 +59,10 @@ def decide(
     yield choice
 
 
-def _weighed(toll: int, view: "View", ranges: "Ranges", outlook: Outlook) -> int:
+def _bluff_toll(view: "View", ranges: "Ranges", outlook: Outlook, caution: int) -> int:
     """A bluff that is caught teaches the others to call, unless they hardly heed their cards."""
     heed = 1000 - min([ranges.habits.noise(seat) for seat in outlook.rivals])
-    return toll * (1 + view.betting.wagers * bool(view.board)) * heed // 800
+    return caution * (1 + view.betting.wagers * bool(view.board)) * heed // 800
 
 
 def _trap_chance(view: "View", ranges: "Ranges", outlook: Outlook) -> int:

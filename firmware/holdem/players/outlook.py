@@ -135,7 +135,7 @@ class Outlook:
         return share + given_up * (1000 - share) // 1000
 
     def _if_raised(self, share: int, seats: list[int], chance: int, pot: int, bet: int) -> int:
-        """What a further wager gains or loses us. The rarer it is, the better the hand behind it."""
+        """What a further wager gains or loses us. The rarer it is, the better his hand."""
         honest = (1000 - chance) * (1000 - self._ranges.noise(seats[-1], FACING)) // 1000
         share = rarer(share, 1000 + _RESPECT * honest // 1000)
         return max(bet * (share * (len(seats) + 1) - 1000), -share * pot) // 1000

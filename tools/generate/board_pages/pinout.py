@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from holdem399.board_file import LEGENDS
 from holdem399.boards import Board
 
 # Pin 1 is beside the USB socket, on the left seen from above; the numbers run anticlockwise.
@@ -11,14 +12,6 @@ HEADER = (
     *("GP16", "GP17", "GND", "GP18", "GP19", "GP20", "GP21", "GND", "GP22", "RUN"),
     *("GP26", "GP27", "AGND", "GP28", "VREF", "3V3", "3V3_EN", "GND", "VSYS", "VBUS"),
 )
-LEGENDS = {
-    "DEAL": "DEAL/START/BET",
-    "REVIEW": "NEW GAME/REVIEW",
-    "FOLD": "LIMIT/FOLD",
-    "CALL": "AMOUNT/CHECK/CALL",
-    "RAISE": "RAISE/POT",
-    "POWER": "ON/OFF",
-}
 _DISPLAY_GROUND, _RUN, _3V3, _GROUND, _VSYS, _VBUS = 28, 30, 36, 38, 39, 40
 
 

@@ -37,6 +37,19 @@ def user_path(text: str) -> Path:
     return Path(text).expanduser()
 
 
+def handheld_board(name: str) -> boards.Board:
+    board = boards.load(name)
+    if not (board.data["keys"] and board.data["display"]):
+        raise UserError(f"{board.name} is played from `holdem399 repl`, with console.play()")
+    return board
+
+
+def need_own_folder(folder: Path, ours: str) -> None:
+    """Refuse an output folder that has files in it, unless `ours` shows that we wrote them."""
+    if folder.is_dir() and any(folder.iterdir()) and not (folder / ours).exists():
+        raise UserError(f"{folder} holds other files: choose another --output")
+
+
 def need_terminal(command: str) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UserError(f"`{command}` needs a terminal: `holdem399 run` plays a script")

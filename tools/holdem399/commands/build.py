@@ -5,7 +5,6 @@ import shlex
 from pathlib import Path
 
 from holdem399 import boards, build, commands
-from holdem399.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,9 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     board = boards.load(args.board)
     folder = (args.output or Path("build", board.name)).expanduser()
-    # Either would be overwritten: a board's own file, or another project's package.json.
-    if folder.is_dir() and any(folder.iterdir()) and not (folder / "holdem/__init__.mpy").exists():
-        raise UserError(f"{folder} holds other files: choose another --output")
+    commands.need_own_folder(folder, "holdem/__init__.mpy")
     build.build(board, folder)
     package = shlex.quote(str(folder / "package.json"))
     print(f"Wrote {folder}. To install it: mpremote mip install {package} + reset")

@@ -2,8 +2,7 @@
 
 import argparse
 
-from holdem399 import boards, commands, runtime
-from holdem399.errors import UserError
+from holdem399 import commands, runtime
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,9 +14,7 @@ def run(args: argparse.Namespace) -> int:
     runtime.need_unix()
     from holdem399.simulator import flash, handheld, launch
 
-    board = boards.load(args.board)
-    if not (board.data["keys"] and board.data["display"]):
-        raise UserError(f"{board.name} is played from `holdem399 repl`, with console.play()")
+    board = commands.handheld_board(args.board)
     commands.need_terminal("play")
     commands.tidy_up_when_killed()
     with launch.launcher(board, args.flash or flash.own()) as launcher:

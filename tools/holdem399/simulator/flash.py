@@ -1,8 +1,6 @@
 """The simulated flash: a file that holds the Pico's littlefs, used by one simulator at a time."""
 
 import fcntl
-import importlib.util
-import json
 import os
 import shutil
 import tempfile
@@ -13,24 +11,9 @@ from typing import IO
 
 from littlefs import LittleFSError
 
-from holdem399 import board_file, flash_image, paths
-from holdem399.boards import Board
+from holdem399 import flash_image, paths
 from holdem399.errors import UserError
 from holdem399.stale import stale_files
-
-
-def firmware(board: Board) -> dict[str, bytes]:
-    """The board's files by flash path, as source: the unix port cannot load ARM code."""
-    files = {
-        file.relative_to(paths.FIRMWARE).as_posix(): file.read_bytes()
-        for file in sorted(paths.FIRMWARE.rglob("*.py"))
-    }
-    if (board.data["display"] or {}).get("controller") == "ssd1306":
-        driver = importlib.util.find_spec("ssd1306")
-        assert driver and driver.origin
-        files["lib/ssd1306.py"] = Path(driver.origin).read_bytes()
-    hardware = {field: board.data[field] for field in board_file.HARDWARE}
-    return files | {"board.json": json.dumps(hardware).encode()}
 
 
 @contextmanager

@@ -10,13 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
-from holdem399 import paths, runtime
+from holdem399 import paths, runtime, sources
 from holdem399.boards import Board
 from holdem399.simulator import flash
 from holdem399.simulator.inside import marks
 
 HEAP = 2 << 20
-_VIPER = b"@micropython.viper"
 
 
 @dataclass(frozen=True)
@@ -95,10 +94,10 @@ class Process(subprocess.Popen[bytes]):
 def launcher(board: Board, image: Path | None, heap: int = HEAP) -> Iterator[Launcher]:
     """Holds the flash for as long as the block runs."""
     program = runtime.micropython()
-    files = flash.firmware(board)
-    machine_code = [path for path, source in files.items() if _VIPER in source]
+    files = sources.of_board(board)
+    machine_code = [path for path, source in files.items() if sources.VIPER in source]
     if not runtime.has_viper(program):
-        files |= {path: files[path].replace(_VIPER, b"") for path in machine_code}
+        files = sources.without_viper(files)
     with flash.opened(image, files) as opened:
         yield Launcher(program, opened, {path: files[path].decode() for path in machine_code}, heap)
 

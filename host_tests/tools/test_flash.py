@@ -1,0 +1,119 @@
+"""`holdem399 flash` and `holdem399 history`, through mpremote, against the simulator."""
+
+import os
+import time
+import tomllib
+from types import SimpleNamespace
+
+import pytest
+import serial
+
+from holdem399 import cli, flash_image, remote, update
+from holdem399.errors import UserError
+from support.simulated import complaint, holdem399, mpremote, printed, simulator
+
+TWO_HANDS = """
+from holdem import console as c
+c.start()
+c.press("1", "2", "2")
+for _ in range(2):
+    c.press("DEAL", "1", "FOLD")
+print(c.state()["stacks"][2])
+"""
+STACK = "from holdem import console as c; c.start(); print(c.state()['stacks'][2])"
+CLUTTER = """
+import os
+os.mkdir('/holdem/gone')
+for name in ('/holdem/gone/old.mpy', '/holdem.py', '/notes.txt'):
+    open(name, 'w').close()
+"""
+
+
+def is_running_the_game(port):
+    """The reset comes a moment after the command ends, and a Ctrl-C before it would cancel it."""
+    time.sleep(1)
+    with serial.Serial(str(port), timeout=30) as line:
+        line.write(b"\x03")
+        return b'File "main.py"' in line.read_until(b">>> ")
+
+
+def test_flash_compiles_removes_what_is_stale_keeps_the_rest_and_starts_the_game(tmp_path):
+    image = tmp_path / "pico.img"
+    (stack,) = printed(TWO_HANDS, tmp_path, "--flash", image)
+    with simulator(tmp_path) as port:
+        mpremote(port, "exec", CLUTTER)
+        assert "Wrote" in holdem399("flash", "--port", port).stdout
+        assert is_running_the_game(port)
+        assert mpremote(port, "exec", STACK).strip() == stack
+        assert "gone" not in mpremote(port, "ls", "holdem")
+        assert "up to date" in holdem399("flash", "--port", port).stdout
+    names = flash_image.unpack(image.read_bytes())
+    assert {"holdem/app.mpy", "notes.txt", "save/game.json", "history/1.hands"} <= set(names)
+    assert [name for name in sorted(names) if name.endswith(".py")] == ["boot.py", "main.py"]
+
+
+def test_another_programs_main_is_kept(tmp_path):
+    with simulator(tmp_path) as port:
+        mpremote(port, "exec", "import os; os.remove('board.json')")
+        with remote.connected(str(port)) as board:
+            done = update.update(board, {"board.json": b'{"keys": {}}', "main.py": b"pass"})
+        assert "main.py.old" in done[0]
+        assert "Runner" in mpremote(port, "cat", "main.py.old")
+
+
+def test_no_board_and_several_boards_are_named(monkeypatch, capsys):
+    found = [SimpleNamespace(vid=0x1234, device="other")]
+    monkeypatch.setattr(remote.list_ports, "comports", lambda: found)
+    monkeypatch.setattr(cli.commands, "tidy_up_when_killed", bool)
+    assert cli.main(["flash"]) == 1
+    assert "no board found" in capsys.readouterr().err
+    found += [SimpleNamespace(vid=0x2E8A, device=name) for name in ("first", "second")]
+    assert cli.main(["flash"]) == 1
+    assert "--port first or second" in capsys.readouterr().err
+
+
+def test_a_busy_port_and_a_silent_one_are_named():
+    ours, theirs = os.openpty()
+    port = os.ttyname(theirs)
+    with serial.Serial(port, exclusive=True):
+        assert "is busy" in complaint("flash", "--port", port)
+    assert "does not answer" in complaint("flash", "--port", port)
+    os.close(ours)
+    os.close(theirs)
+
+
+@pytest.mark.parametrize(
+    ("version", "machine", "named"),
+    [
+        ((1, 24, 1), "Raspberry Pi Pico with RP2040", "1.24.1"),
+        ((1, 29, 0), "Raspberry Pi Pico W with RP2040", "Pico W"),
+        ((1, 29, 0), "Raspberry Pi Pico2 with RP2350", "Pico2"),
+    ],
+)
+def test_too_old_a_micropython_or_another_board_is_named(version, machine, named):
+    board = SimpleNamespace(exec=bool, eval=lambda _: (version, "rp2", machine))
+    with pytest.raises(UserError, match=named):
+        update.check_micropython(board)
+
+
+def test_history_prints_or_exports_the_hands_and_resets_the_board_into_the_game(tmp_path):
+    image = tmp_path / "pico.img"
+    (stack,) = printed(TWO_HANDS, tmp_path, "--flash", image)
+    with simulator(tmp_path) as port:
+        mpremote(port, "exec", "f = open('/history/1.hands', 'a'); f.write('\\ntorn'); f.close()")
+        done = holdem399("history", "--port", port)
+        assert is_running_the_game(port)
+    assert done.stdout.count("C2  ?? ??") == done.stdout.count("P1 folds") == 2
+    assert "damaged" in done.stderr
+    holdem399("history", "--flash", image, "--phh", tmp_path / "hands.phhs")
+    hands = tomllib.loads((tmp_path / "hands.phhs").read_text())
+    assert list(hands) == ["1", "2"]
+    assert int(stack) in hands["2"]["finishing_stacks"]
+
+
+def test_history_with_no_hands_says_so_and_overwrites_nothing(tmp_path):
+    printed("pass", tmp_path, "--flash", tmp_path / "pico.img")
+    (tmp_path / "old.phhs").write_text("kept")
+    done = holdem399("history", "--flash", tmp_path / "pico.img", "--phh", tmp_path / "old.phhs")
+    assert (done.returncode, (tmp_path / "old.phhs").read_text()) == (0, "kept")
+    assert "No hands" in done.stderr
