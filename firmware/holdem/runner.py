@@ -67,17 +67,17 @@ class Runner:
 
     def _turn(self) -> int:
         app = self.app or self._start_game()
-        check_in = self._check(app)
         wait = self._step(app)  # first, so that the time asleep is not charged to a new press
         while event := self._keypad.next_event():
             key, down = event
             if down:
-                app.press(key)
                 if not self._service:
                     self._futile_starts = 0
+                app.press(key)
             else:
                 app.release(key)
             wait = self._step(app)
+        wait = min(wait, self._check(app))
         if self._service and self._service.finished:
             self.app = self._service = None
             wait = 0
@@ -86,7 +86,7 @@ class Runner:
         if latched != self._latched:
             self._latched = latched
             latch.hold(self._wiring, latched)
-        return min(wait, check_in, SETTLE_MS if self._keypad.settling() else wait)
+        return min(wait, SETTLE_MS) if self._keypad.settling() else wait
 
     def _step(self, app: "App | ServiceScreen") -> int:
         now = ticks_ms()
@@ -116,6 +116,7 @@ class Runner:
                 app.tell("CELLS FLAT", "Switching off.", "Your game is kept.")
             else:
                 app.tell("CELLS LOW", "Change them soon.", "Your game is kept.")
+            return 0
         elif level == FLAT:
             app.switch_off()
         return _CHECK_MS

@@ -49,7 +49,7 @@ c.start(trials=10)
 unit = c._driver.app.unit
 unit.history._files, unit.history._each = 2, 2  # so that files are begun and deleted too
 write = unit.saves.write
-unit.saves.write = lambda snapshot: saves.append(json.loads(json.dumps(snapshot))) or write(snapshot)
+unit.saves.write = lambda game: saves.append(json.loads(json.dumps(game))) or write(game)
 unit.display.show = lambda frame: shown.append((len(log), len(saves) - 1))
 c.press(*sys.argv[1].split())
 while c._driver.app.game.table.hands <= int(sys.argv[2]):

@@ -49,7 +49,7 @@ def test_each_level_beats_the_one_below(name, deals):
     ],
 )
 def test_a_table_of_computers_plays_and_shows_a_plausible_part_of_its_hands(level, played, shown):
-    result = matches.run(Contest("tables", "", level, hero=level, seats=7), 70, "short")
+    result = matches.run(Contest("seven", "", level, hero=level, seats=7), 70, "short")
     assert played[0] < result.played < played[1]
     assert shown[0] < result.shown < shown[1]
 

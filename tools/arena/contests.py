@@ -33,16 +33,16 @@ GROUPS = {
     "limit": "Hard, heads-up limit, Casino rules",
     "399": "Hard, heads-up, 399 rules",
     "levels": "The levels, limit, Casino rules",
+    "seven": "Seven-handed limit, Casino rules",
     "no-limit": "Hard, heads-up no-limit, 100 big blinds",
     "tricks": "Hard against tricks, heads-up limit",
-    "tables": "A table of seven computers of one level",
 }
 CONTESTS = (
     *(Contest("limit", title, rival, target=target) for title, rival, target in _SIMPLE),
     *(Contest("399", title, rival, rules="399", thrift=4) for title, rival, _ in _SIMPLE),
     Contest("levels", "hard against normal", "normal"),
     Contest("levels", "normal against easy", "easy", hero="normal", thrift=2),
-    Contest("tables", "hard among six normals", "normal", seats=7, thrift=4),
+    Contest("seven", "hard among six normals", "normal", seats=7, thrift=4),
     Contest("no-limit", "always all in", "all-in", form="no-limit", thrift=2),
     Contest("no-limit", "bets the pot when checked to", "pot-bettor", form="no-limit", thrift=2),
     Contest("no-limit", "the normal level", "normal", form="no-limit", target=None, thrift=2),

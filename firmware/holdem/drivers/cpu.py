@@ -28,7 +28,6 @@ class Cpu:
     def rest(self, ms: int, sounding: bool) -> None:
         """Feed the watchdog, and sleep for that long or until a key moves."""
         deadline = ticks_add(ticks_ms(), ms)
-        slept = False
         while True:
             on_cells = self._supply.on_cells()
             if on_cells:
@@ -40,11 +39,14 @@ class Cpu:
             if left <= 0 or self._keypad.stirred:
                 break
             if on_cells and not sounding:  # light sleep stops the PWM
-                machine.lightsleep(min(left, _NAP_MS))
-                slept = True
+                self._nap(min(left, _NAP_MS))
             else:
                 sleep_ms(min(left, _DOZE_MS))
-        if slept:
+
+    def _nap(self, ms: int) -> None:
+        try:
+            machine.lightsleep(ms)
+        finally:
             machine.freq(_HERTZ)  # waking changes the clock from which the buses are divided
 
     def stop_watchdog(self) -> None:

@@ -58,8 +58,11 @@ class Pico:
         if board is not None:
             with uio.open("/board.json", "wb") as file:
                 file.write(board.encode())
-        with uio.open("/board.json", "rb") as file:
-            self.board = json.loads(file.read())
+        try:
+            with uio.open("/board.json", "rb") as file:
+                self.board = json.loads(file.read())
+        except (OSError, ValueError):
+            self.board = {"keys": {}}  # a Pico still has its prompt
         if self.board.get("display"):
             self.panel = Panel(self.board["display"])
 

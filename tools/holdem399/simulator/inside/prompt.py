@@ -41,8 +41,9 @@ def main() -> None:
     board.replace_kbd_intr(
         lambda key: board.tell(marks.CTRL_C_IS_DATA if key < 0 else marks.CTRL_C_INTERRUPTS)
     )
-    for path, source in settings["machine_code"].items():
-        _stand_in_for(path, source)
+    modules = settings["machine_code"]
+    for path in sorted(modules, key=lambda path: "from holdem" in modules[path]):  # importers last
+        _stand_in_for(path, modules[path])
     for name in settings["files"]:
         try:
             if board.execute(name):
