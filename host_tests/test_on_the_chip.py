@@ -45,11 +45,11 @@ def test_the_machine_code_deals_and_counts_the_same_trials(opponents, pairs):
     on_both(trials)
 
 
-def test_the_computers_play_the_same_hand_on_the_machine_code():
+def test_a_hand_is_played_and_drawn_the_same_on_the_machine_code():
     def hand():
         game("1 2 2 3 3", seed=5, level="hard", trials=40, ranks="QKA")
         call_down()
-        return c.state(), list(app().game.table.hand.betting.log)
+        return c.state(), c.pixels(), list(app().game.table.hand.betting.log)
 
     assert len(on_both(hand)[0]["board"]) == 5
 

@@ -68,9 +68,12 @@ def test_it_calls_down_one_who_always_raises(level):
     script = "2 call, 1 raise, 2 call / 1 bet, 2 call / 1 bet, 2 call / 1 bet"
     maniac = learned(f"{script}, 2 call", holes={1: "Jc 3d"}, board=BOARD)
     timid = learned(f"{TO_THE_RIVER} 1 check, 2 check")
-    spot = ("Qs Td", script)
-    assert heads_up(*spot, level=level, counts=maniac)["FOLD"] == 0
-    assert heads_up(*spot, level=level, counts=timid)["FOLD"] > 0.3
+
+    def folds(hole, counts):
+        return heads_up(hole, script, level=level, counts=counts)["FOLD"]
+
+    assert folds("Qs Td", maniac) == 0
+    assert folds("Js 8d", timid) > folds("Js 8d", maniac) + 0.2
 
 
 def test_a_bet_may_be_a_made_hand_a_draw_or_nothing_and_so_may_a_check():

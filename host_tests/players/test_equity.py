@@ -13,8 +13,9 @@ KNOWN = {"As Ah": (853, 436), "As Ks": (670, 277), "Js Ts": (575, 219), "7s 2h":
 SHARES = """
 import json
 from holdem.players.equity import Equity
-from holdem.players.starting_hands import HANDS
 from holdem.poker.cards import parse_cards
+
+HANDS = bytes([card for high in range(52) for low in range(high) for card in (high, low)])
 
 def share(opponents, pairs):
     equity = Equity(parse_cards(sys.argv[1]), [], opponents, 1, [pairs] * opponents)

@@ -37,7 +37,7 @@ def test_3_strength_that_comes_from_the_board_is_discounted():
 
 def test_4_small_pairs_are_dropped_unless_it_is_very_cheap():
     assert choices("2s 2h", "3 raise, 4 raise")["FOLD"] >= 0.75
-    assert choices("2s 2h", "3 call, 4 call, 5 fold, 6 fold, 7 fold")["FOLD"] <= 0.25
+    assert choices("2s 2h", "3 call, 4 call, 5 fold, 6 fold, 7 fold")["FOLD"] == 0
 
 
 def test_5_an_ace_bets_a_poor_flop_but_respects_a_raise():

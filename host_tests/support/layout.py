@@ -1,5 +1,6 @@
 """Catching words that run off the screen or into each other."""
 
+import struct
 from contextlib import contextmanager
 from unittest import mock
 
@@ -8,11 +9,14 @@ from holdem.ui.canvas import HEIGHT, WIDTH, Canvas
 
 def _ink(glyphs, x, y, font):
     """The lit pixels, with no clipping."""
-    pixels = set()
-    for number, page in enumerate(font[1:]):
-        columns = b"".join(page[code - 32] for code in glyphs.encode())
-        for at, column in enumerate(columns):
-            pixels |= {(x + at, y + 8 * number + bit) for bit in range(8) if column >> bit & 1}
+    pixels, each = set(), 1 + (font[0] > 8)
+    for code in glyphs.encode():
+        start, length = struct.unpack_from(">HB", font, 1 + 3 * (code - 32))
+        assert length, f"the font lacks the '{chr(code)}' of '{glyphs}'"
+        for at in range(start, start + length, each):
+            column = int.from_bytes(font[at : at + each], "little")
+            pixels |= {(x, y + bit) for bit in range(font[0]) if column >> bit & 1}
+            x += 1
     return pixels
 
 

@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -41,7 +42,7 @@ def test_tracebacks_name_no_path_of_this_machine(built):
     for name, file in built[1].items():
         assert str(paths.ROOT).encode() not in file.read_bytes()
         if name.endswith(".mpy"):
-            assert name.replace(".mpy", ".py\0").encode() in file.read_bytes()
+            assert (Path(name).stem.replace("__init__", "") + "\0").encode() in file.read_bytes()
 
 
 def test_the_flashed_board_file_has_the_hardware_and_not_the_papers(built):

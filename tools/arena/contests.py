@@ -50,5 +50,5 @@ CONTESTS = (
     Contest("tricks", "check-raises every turn", "check-raiser", thrift=4),
     Contest("tricks", "bets only strong hands", "only-strong", thrift=4),
     Contest("tricks", "never pays a blind (399 rules)", "miser", rules="399", thrift=4),
-    Contest("tricks", "a local best response", "best-response", target=None, thrift=10),
+    Contest("tricks", "a local best response", "best-response", target=None, thrift=20),
 )

@@ -12,6 +12,7 @@ from unittest import mock
 from bench._cortex import Cortex, words
 from holdem.players import equity, range_kernel, ranges
 from holdem.poker import evaluator, kernel
+from holdem.ui import canvas, ink
 from holdem399 import boards, build
 
 # The entries of MicroPython's mp_fun_table that the kernel may use. None of them allocates.
@@ -20,7 +21,7 @@ _TABLE_ENTRIES = 100
 _INT = 2  # a native type
 _VIPER = 2  # a kind of code
 _TUPLE, _FIRST_SIZED, _STR, _BYTES = 10, 5, 5, 6  # kinds of constant
-KERNELS = (kernel, range_kernel)
+KERNELS = (kernel, range_kernel, ink)
 
 
 @cache
@@ -84,7 +85,9 @@ class ChipKernel:
         table = [cpu.service(partial(self._refuse, entry)) for entry in range(_TABLE_ENTRIES)]
         table[_NONE] = self._box(None)
         table[_FROM_OBJECT] = cpu.service(self._from_object)
-        table[_TO_OBJECT] = cpu.service(lambda n, kind: self._box(n) if kind == _INT else n)
+        table[_TO_OBJECT] = cpu.service(
+            lambda n, kind: self._box((n ^ 1 << 31) - (1 << 31)) if kind == _INT else n
+        )
         table[_SUBSCRIPT] = cpu.service(lambda a, n: self._box(self._unbox(a)[self._unbox(n)]))
         # A function leads to its module, that to its constants, and the code's one constant is
         # the table. Every slot points onwards, so the layout of each does not matter.
@@ -95,9 +98,9 @@ class ChipKernel:
 
     @contextmanager
     def installed(self) -> Iterator[None]:
-        """Meanwhile the evaluator, the equity loop and the ranges run on this machine code."""
+        """Meanwhile all that calls a viper function runs on this machine code."""
         with ExitStack() as stack:
-            for module in (evaluator, equity, ranges):
+            for module in (evaluator, equity, ranges, canvas):
                 ours = {name: f for name, f in self.functions.items() if hasattr(module, name)}
                 stack.enter_context(mock.patch.dict(vars(module), ours))
             yield
@@ -114,9 +117,9 @@ class ChipKernel:
 
     def _box(self, value: object) -> int:
         if isinstance(value, int):
-            if not 0 <= value < 1 << 30:
+            if not -(1 << 30) <= value < 1 << 30:
                 raise OverflowError(f"{value} is not a small int on the chip")
-            return value << 1 | 1
+            return (value << 1 | 1) & 0xFFFF_FFFF
         for index, known in enumerate(self._objects):
             if known is value:
                 return index << 2
@@ -124,11 +127,11 @@ class ChipKernel:
         return len(self._objects) - 1 << 2
 
     def _unbox(self, handle: int) -> Any:
-        return handle >> 1 if handle & 1 else self._objects[handle >> 2]
+        return (handle ^ 1 << 31) - (1 << 31) >> 1 if handle & 1 else self._objects[handle >> 2]
 
     def _from_object(self, handle: int, kind: int) -> int:
         if kind == _INT:
-            return int(self._unbox(handle))
+            return int(self._unbox(handle)) & 0xFFFF_FFFF
         if handle not in self._placed:
             self._placed[handle] = self.cpu.put(bytes(self._unbox(handle)))
         return self._placed[handle]

@@ -46,7 +46,7 @@ def shared_board_cycles(boards: int = 40) -> float:
     with chip.installed():
         for at in range(0, len(cards), ROW):
             board = cards[at : at + 5]
-            pairs = [ANY_TWO[place : place + 2] for place in range(0, len(ANY_TWO), 22)]
+            pairs = [ANY_TWO[place : place + 2] for place in range(0, len(ANY_TWO), 10)]
             possible = [pair for pair in pairs if not set(pair) & set(board)]
             score_pairs(b"".join(possible), board, array("I", [0] * len(possible)))
             hands += len(possible)
@@ -94,4 +94,4 @@ def main(args: argparse.Namespace) -> None:
         report(f"an equity trial against {opponents}", trial_cycles(opponents), "cycles", target)
         report("  with hands drawn from ranges", trial_cycles(opponents, ANY_TWO), "cycles")
     report("tables", len(TABLE) + len(KEYS), "bytes", most=TABLE_TARGET)
-    report("machine code, the ranges' too", sum(map(len, machine_code().values())), "bytes")
+    report("all machine code", sum(map(len, machine_code().values())), "bytes")

@@ -4,27 +4,22 @@ A sheet is blocks of lines: a row of characters, and under each its pixels in `#
 `␣` stands for the space. In the large and medium fonts, `t` is the 10 of a playing card.
 """
 
+import struct
 from pathlib import Path
 
+from generate.rank_tables import literal
 from holdem399.paths import FIRMWARE
 
 SHEETS = Path(__file__).parent / "glyphs"
 TARGET = FIRMWARE / "holdem" / "ui" / "fonts.py"
 HEADER = '''"""Made by `make generate` from the sheets in tools/generate/glyphs/. Do not edit.
 
-A font is (height, page, ...). A page holds eight rows of each glyph, a byte a column and a blank
-column last, indexed by the character's code less 32. A font lacks the characters that are None.
+A font is its height; then three bytes for each character from 32 to 127, the offset of its glyph
+(high byte first) and its length; then the glyphs. A glyph is columns, the last one blank, of one
+byte or, above eight rows, of two. A character that the font lacks has length 0.
 """
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    Font = tuple[Any, ...]
-
-# ruff: noqa: E501
-# fmt: off
 '''
+_CODES = range(32, 128)
 
 
 def read_sheet(sheet: Path) -> dict[str, tuple[str, ...]]:
@@ -38,19 +33,20 @@ def read_sheet(sheet: Path) -> dict[str, tuple[str, ...]]:
 
 
 def columns(rows: tuple[str, ...]) -> bytes:
-    pixels = zip(*rows, strict=True)
-    return bytes(sum(1 << y for y, dot in enumerate(each) if dot == "#") for each in pixels) + b"\0"
+    pixels = [*zip(*rows, strict=True), ()]
+    numbers = (sum(1 << y for y, dot in enumerate(each) if dot == "#") for each in pixels)
+    return b"".join(number.to_bytes(1 + (len(rows) > 8), "little") for number in numbers)
 
 
 def font_source(sheet: Path) -> str:
     glyphs = read_sheet(sheet)
     (height,) = {len(rows) for rows in glyphs.values()}
-    characters = [chr(code) for code in range(32, ord(max(glyphs)) + 1)]
-    pages = [
-        tuple(columns(glyphs[c][top : top + 8]) if c in glyphs else None for c in characters)
-        for top in range(0, height, 8)
-    ]
-    return f'{sheet.stem.upper()}: "Font" = {(height, *pages)}\n'
+    index, shapes = bytes([height]), b""
+    for character in map(chr, _CODES):
+        shape = columns(glyphs[character]) if character in glyphs else b""
+        index += struct.pack(">HB", 1 + 3 * len(_CODES) + len(shapes), len(shape))
+        shapes += shape
+    return literal(sheet.stem.upper(), index + shapes)
 
 
 def source() -> str:

@@ -1,8 +1,13 @@
-"""Rank the 1,326 starting hands, for the computers."""
+"""Rank the starting hands, for the computers.
+
+Half of the 1,326 stand for them all, which halves a range's heap and time: every kind of hand is
+there in its true proportion, and every card as evenly as can be.
+"""
 
 import itertools
 import json
 import subprocess
+from collections import Counter
 
 from holdem399.paths import FIRMWARE
 from holdem399.runtime import micropython
@@ -33,14 +38,22 @@ def ranked() -> list[tuple[int, int]]:
         kinds.setdefault((high >> 2, low >> 2, high & 3 == low & 3), []).append((high, low))
     program = SHARES.format(firmware=str(FIRMWARE), examples=[each[0] for each in kinds.values()])
     shares = json.loads(subprocess.check_output([micropython()], input=program, text=True))
-    return [hand for _, hands in sorted(zip(shares, kinds.values())) for hand in hands]
+    chosen: list[tuple[int, int]] = []
+    used: Counter[int] = Counter()
+    for _, hands in sorted(zip(shares, kinds.values()), reverse=True):
+        for _ in range(len(hands) // 2):
+            hand = min(hands, key=lambda each: used[each[0]] + used[each[1]])
+            hands.remove(hand)
+            used.update(hand)
+            chosen.append(hand)
+    return chosen[::-1]
 
 
 def source() -> str:
     cards = [f"\\x{card:02x}" for hand in ranked() for card in hand]
     lines = ["".join(cards[at : at + PER_LINE]) for at in range(0, len(cards), PER_LINE)]
     return (
-        '"""Every starting hand as two cards, from the worst to the best.\n\n'
+        '"""Half of the starting hands, as two cards each, from the worst to the best.\n\n'
         'Made by tools/generate/starting_hands.py.\n"""\n\nHANDS = (\n'
         + "".join(f'    b"{line}"\n' for line in lines)
         + ")\n"

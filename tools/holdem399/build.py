@@ -44,7 +44,11 @@ def contents(board: Board) -> dict[str, bytes]:
 
 
 def _compile(source: Path, name: str, target: Path, arch: str) -> None:
-    arguments = [f"-march={arch}", "-s", name, "-o", str(target), str(source)]
+    # Tracebacks give the module's name, which the board holds already. A path would cost heap.
+    module = (
+        name.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    )
+    arguments = [f"-march={arch}", "-s", module, "-o", str(target), str(source)]
     process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
     _, complaint = process.communicate()
     if process.returncode:

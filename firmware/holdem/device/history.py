@@ -7,6 +7,8 @@ save needs, and nothing here raises.
 import json
 from binascii import crc32
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from holdem.device.unit import Folder
 
 _SUFFIX = ".hands"
-_LEFT_FREE = 48 * 1024  # the largest save, its draft, and the sectors that an append copies
+_LEFT_FREE = const(64 * 1024)  # a file of records, the largest save and its draft
 
 
 class History:
@@ -24,23 +26,16 @@ class History:
     def __init__(self, folder: "Folder", files: int = 8, each: int = 25) -> None:
         self._folder, self._files, self._each = folder, files, each
         self._count = -1  # records in the newest file, once they have been counted
+        self._newest = ""
 
     def append(self, record: "list[Any]") -> bool:
         body = json.dumps(record, separators=(",", ":")).encode()
         count, self._count = self._count, -1
         try:
-            numbers = self._numbers()
-            if count < 0:
-                count = self._lines(numbers[-1]) if numbers else 0
-            if not numbers or count >= self._each:
-                numbers.append(numbers[-1] + 1 if numbers else 1)
-                count = 0
-            while len(numbers) > self._files + 1 or self._folder.free() < _LEFT_FREE:
-                self._folder.remove(_name(numbers.pop(0)))
-                if not numbers:
-                    return False
+            if not 0 <= count < self._each:
+                count = self._make_room()
             # The line end comes first, so that a torn record cannot run into the next one.
-            self._folder.append(_name(numbers[-1]), b"\n" + _checksum(body) + b" " + body)
+            self._folder.append(self._newest, b"\n" + _checksum(body) + b" " + body)
         except OSError:
             return False
         self._count = count + 1
@@ -66,6 +61,20 @@ class History:
                             yield record
             except OSError:
                 pass
+
+    def _make_room(self) -> int:
+        """Choose the file to add to, and count its records. Too slow to do for every hand."""
+        numbers = self._numbers()
+        count = self._lines(numbers[-1]) if numbers else 0
+        if not numbers or count >= self._each:
+            numbers.append(numbers[-1] + 1 if numbers else 1)
+            count = 0
+        self._newest = _name(numbers[-1])
+        while len(numbers) > self._files + 1 or self._folder.free() < _LEFT_FREE:
+            self._folder.remove(_name(numbers.pop(0)))
+            if not numbers:
+                raise OSError("the flash is too full for a history")
+        return count
 
     def _numbers(self) -> list[int]:
         return sorted(filter(None, map(number_of, self._folder.names())))

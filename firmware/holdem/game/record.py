@@ -4,6 +4,8 @@ It is saved after every action, so it must stay small: cards and stacks are kept
 the graph drops every other point when it is full.
 """
 
+from micropython import const
+
 from holdem import fields
 from holdem.poker.actions import BET, CALL, RAISE
 from holdem.poker.evaluator import score
@@ -18,8 +20,9 @@ if TYPE_CHECKING:
 
 KIND, HANDS, PLAYED, SHOWDOWNS, BIGGEST_POT, BEST, LINE = range(7)  # a seat's row
 POINTS = 14
-_FIRST_CARD = 40  # the letter for card 0
-_EVEN, _REACH = 80, 45  # the letter for the starting amount, and the most steps either side of it
+_FIRST_CARD = const(40)  # the letter for card 0
+_EVEN = const(80)  # the letter for the starting amount
+_REACH = const(45)  # the most steps either side of it
 _IS_CARDS = fields.letters(_FIRST_CARD, _FIRST_CARD + 51, 5)
 _IS_LINE = fields.letters(_EVEN - _REACH, _EVEN + _REACH, POINTS)
 

@@ -62,5 +62,5 @@ class Character:
         loose, aggressive = style >> 1, style & 1
         self.hope = level.hope + (level.quirk if loose else -level.quirk)
         self.wagering_hope = self.hope if aggressive or not loose else self.hope // 2
-        self.zeal = level.quirk // 2 if aggressive else -3 * level.quirk
+        self.zeal = level.quirk if aggressive else -3 * level.quirk
         self.tricky, self.caution = level.tricky, level.caution

@@ -4,6 +4,8 @@ It is given his cards, the face-up board and the betting, and no more. It draws 
 stream of the game's, so it cannot change a card or a computer's choice.
 """
 
+from micropython import const
+
 from holdem.players import exact
 from holdem.players.equity import Equity
 from holdem.players.shares import pot_after_call, thousandths
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from holdem.poker.betting import Betting
 
 TRIALS = 20_000  # a standard error of at most 0.35 points
-_HANDS_A_SLICE = 2_000
+_HANDS_A_SLICE = const(2_000)
 
 
 def chance(hole: list[int], board: list[int], opponents: int) -> "Iterator[int | None]":

@@ -1,5 +1,7 @@
 """One computer's choice among folding, staying in and wagering. Figures are thousandths."""
 
+from micropython import const
+
 from holdem.players import sizes
 from holdem.players.habits import FREE
 from holdem.players.outlook import Outlook
@@ -14,11 +16,11 @@ if TYPE_CHECKING:
     from holdem.players.computers import View
     from holdem.players.ranges import Ranges
 
-_MOST_WAGERS = 6  # in a round, where the rules set no cap
-_STICKY = 150  # one who folds less often than this gets the larger sizes
-_CLEARLY_AHEAD = 1150  # a strength with which even a passive player wagers
-_WAVER = 300  # of the chips risked: the most by which the dice tip a close choice
-_HONEST_BETS = 220  # whoever bets more often than this can be trapped
+_MOST_WAGERS = const(6)  # in a round, where the rules set no cap
+_STICKY = const(150)  # one who folds less often than this gets the larger sizes
+_CLEARLY_AHEAD = const(1150)  # a strength with which even a passive player wagers
+_WAVER = const(300)  # of the chips risked: the most by which the dice tip a close choice
+_HONEST_BETS = const(220)  # whoever bets more often than this can be trapped
 
 
 def decide(
@@ -44,6 +46,8 @@ def decide(
         risked = thousandths(total - level, outlook.pot)
         exposed = risked * (1000 - folds) // 700  # less, against those who seldom call
         zeal = max(0, character.zeal) if strength > _CLEARLY_AHEAD else character.zeal
+        if zeal > 0 and not view.board:
+            zeal //= 2  # or an aggressive player could not be tight
         gain, ahead = worth - best + exposed * zeal // 1000, strength > 1000
         if not character.tricky:
             wagers = ahead and gain > risked // 8

@@ -18,6 +18,7 @@ MOST_TRIALS = const(1_000_000)  # keeps share() in small ints
 _ROWS = const(32)  # trials dealt and scored at one go
 _POT = const(420)  # splits evenly among one to seven players
 _LONGEST_RANGE = const(0x7FFF)
+_DECK = bytes(range(ROW))
 
 
 class Equity:
@@ -47,8 +48,10 @@ class Equity:
         self._state = seed % (MODULUS - 1) + 1
         self._width = 7 + 2 * opponents
         self._wins = array("I", [0] * (opponents + 2))  # by the number of winners
-        known = list(hole) + list(board)
-        deck = bytes(known + [card for card in range(52) if card not in known])
+        known, deck = list(hole) + list(board), _DECK
+        for card in known:
+            deck = deck.replace(bytes([card]), b"")
+        deck = bytes(known) + deck
         if len(deck) != ROW:
             raise ValueError(f"these are not different cards from 0 to 51: {known}")
         self._known = len(known)

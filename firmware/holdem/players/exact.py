@@ -7,6 +7,8 @@ by card say how many such deals there are without playing one.
 
 from array import array
 
+from micropython import const
+
 from holdem.poker.evaluator import count_wins
 
 TYPE_CHECKING = False
@@ -14,9 +16,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 MOST_OPPONENTS = 2
-_ROWS_A_SLICE = 13
+_ROWS_A_SLICE = const(13)
 _RIVER, _RIVAL = b"\xfe", b"\xff"  # places in a row of deals, filled by bytes.replace
-_DEALS = 45  # in a row: one for each unseen card
+_DEALS = const(45)  # in a row: one for each unseen card
 
 
 def exact_share(

@@ -3,6 +3,8 @@
 A seat's counts are a string, a letter a count, which keeps the save small.
 """
 
+from micropython import const
+
 from holdem import fields
 from holdem.players.shares import thousandths
 from holdem.poker.actions import BACK, BET, BOARD_SIZES, CHECK, FOLD, POST, PREFLOP, RAISE, TURN
@@ -21,8 +23,9 @@ if TYPE_CHECKING:
 FREE, FACING, RAISED, BLIND, CAPPED = range(5)
 FOLDS, STAYS, WAGERS = 0, 1, 2
 
-_SHOWN = 39  # after the counts by street, spot and choice: weak and strong hands behind a wager
-_ZERO, _MOST = 40, 50  # the letter for 0; a spot's counts are halved when they add up to more
+_SHOWN = const(39)  # after the counts of choices: weak and strong hands shown behind a wager
+_ZERO = const(40)  # the letter for 0
+_MOST = const(50)  # a spot's counts are halved when they add up to more
 BLANK = chr(_ZERO) * (_SHOWN + 2)
 CHECK_COUNTS = fields.letters(_ZERO, _ZERO + _MOST, len(BLANK), len(BLANK))
 
@@ -30,10 +33,10 @@ CHECK_COUNTS = fields.letters(_ZERO, _ZERO + _MOST, len(BLANK), len(BLANK))
 _HEADS_UP = ((0, 300), (220, 170), (50, 170), (150, 600))
 _FULL_TABLE = ((0, 200), (690, 70), (150, 130), (650, 190))
 _LATER_ROUNDS = ((0, 380), (330, 140), (180, 130))
-_USUAL_NOISE = 200
-_RECKLESS = 800  # one who bets more often than this is hardly looking at his cards
-_WEAK = 500  # of all hands after the flop
-_LOWEST_ACE = 48
+_USUAL_NOISE = const(200)
+_RECKLESS = const(800)  # one who bets more often than this is hardly looking at his cards
+_WEAK = const(500)  # of all hands after the flop
+_LOWEST_ACE = const(48)
 
 
 def moves(betting: "Betting") -> "Iterator[tuple[int, int, int, str, int]]":

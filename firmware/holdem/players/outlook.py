@@ -3,6 +3,8 @@
 Chips are counted in thousandths of the pot, so that every product is a small int.
 """
 
+from micropython import const
+
 from holdem.players.draws import draw
 from holdem.players.equity import Equity
 from holdem.players.habits import FACING, FREE, spot_of
@@ -19,15 +21,16 @@ if TYPE_CHECKING:
     from holdem.players.computers import View
     from holdem.players.ranges import Ranges
 
-_HANDS_A_SLICE = 1_500
-_DOUBLE_OPENING = 1500  # its size factor
+_HANDS_A_SLICE = const(1_500)
+_DOUBLE_OPENING = const(1500)  # its size factor
 
 # Corrections to a share for the rounds still to come, found by play in the arena.
 _LOST_BY_STREET = (700, 550, 350)  # by a hopeless hand, to bets that it cannot call
-_POSITION = 40
-_IMPLIED, _IMPLIED_BY_A_MANIAC = 50, 150
-_TIMID = 500  # one who folds to more bets than this will give up pots
-_RESPECT = 2500  # how much longer the odds get against a rare and honest wager
+_POSITION = const(40)
+_IMPLIED = const(50)
+_IMPLIED_BY_A_MANIAC = const(150)
+_TIMID = const(500)  # one who folds to more bets than this will give up pots
+_RESPECT = const(2500)  # how much longer the odds get against a rare and honest wager
 
 
 class Outlook:
@@ -37,7 +40,9 @@ class Outlook:
         self.rivals = leftwards(betting.turn, betting.live)[:-1]
         self.price = betting.options().get(CALL, 0)
         self.pot = pot_after_call(betting, self.price)
-        self._drawing = draw(view.hole, view.board)[1] >= 8
+        pair = not view.board and view.hole[0] >> 2 == view.hole[1] >> 2
+        cheap_set = pair and self.price <= betting.big_blind
+        self._drawing = cheap_set or draw(view.hole, view.board)[1] >= 8
 
     def reply(self, seat: int, to_wager: bool, factor: int = 1000) -> tuple[int, int]:
         """The chances that he folds, and that he wagers, after our wager or our staying in."""

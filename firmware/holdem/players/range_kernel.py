@@ -1,4 +1,4 @@
-"""Loops over all 1,326 starting hands. Only ranges.py, which sizes the buffers, calls them.
+"""Loops over the table of starting hands. Only ranges.py, which sizes the buffers, calls them.
 
 A range is a byte of weight for each hand, and a hand's grade is its strength on this board.
 Viper takes no `-> None`, so a function that returns nothing says `object`.
@@ -9,7 +9,7 @@ from micropython import const
 
 from holdem.poker.kernel import ptr8, ptr32
 
-COUNT = const(1326)
+COUNT = const(663)
 GRADES = const(32)  # and one more, for a hand that holds a card of the board
 
 
@@ -55,20 +55,58 @@ def grade_hands(
 
 
 @micropython.viper
-def add_up(at: int, weights: ptr8, grades: ptr8, totals: ptr32) -> object:
-    """Add each hand's weight to the total of its grade. `at` is 0."""
+def add_up(at: int, grade: int, weights: ptr8, grades: ptr8, totals: ptr32) -> int:
+    """Set each grade's total weight. Returns their sum, less the impossible hands. `at` is 0."""
+    for grade in range(GRADES + 1):
+        totals[grade] = 0
     while COUNT - at:
         grade = grades[at]
         totals[grade] = totals[grade] + weights[at]
         at += 1
-    return None
+    whole = 0
+    for grade in range(GRADES):
+        whole += totals[grade]
+    return whole
 
 
 @micropython.viper
-def reweigh(at: int, weights: ptr8, grades: ptr8, curve: ptr8) -> object:
-    """Multiply each weight by its grade's point on the curve, in 256ths, rounding up."""
+def shape(
+    scale: int,
+    rises_at: int,
+    rise: int,
+    falls_at: int,
+    fall: int,
+    floor: int,
+    totals: ptr32,
+    curve: ptr8,
+) -> int:
+    """A curve by grade, from `floor` up to 255 and down again. Returns its sum with the totals.
+
+    A grade's place in the range, of 1024, is its middle weight times `scale`, of 2**19. The slopes
+    are in 256ths, and each is half done at its place.
+    """
+    below = 0
+    weighed = 0
+    for grade in range(GRADES):
+        place = (below + below + totals[grade]) * scale >> 19
+        below += totals[grade]
+        up = 512 + ((place - rises_at) * rise >> 8)
+        down = 512 + ((place - falls_at) * fall >> 8)
+        up = (1024 if up > 1024 else up) - (down if down > 0 else 0)
+        point = floor + ((up if up > 0 else 0) * (255 - floor) >> 10)
+        curve[grade] = point if totals[grade] else 0
+        weighed += totals[grade] * point
+    return weighed
+
+
+@micropython.viper
+def reweigh(at: int, gain: int, weights: ptr8, grades: ptr8, curve: ptr8) -> object:
+    """Multiply each weight by its grade's point on the curve and by `gain`, over 2**16.
+
+    The rounding varies from hand to hand, so that unlikely hands thin out and do not linger.
+    """
     while COUNT - at:
-        weights[at] = weights[at] * curve[grades[at]] + 255 >> 8
+        weights[at] = weights[at] * curve[grades[at]] * gain + (at * 40503 & 0xFFFF) >> 16
         at += 1
     return None
 

@@ -1,7 +1,8 @@
 """A card is the int `rank * 4 + suit`: ranks 0-12 are two to ace, and suits 0-3 are c, d, h, s."""
 
-RANKS = "23456789TJQKA"
-SUITS = "cdhs"
+# Tuples, because indexing a string makes a new one, which is slow on MicroPython.
+RANKS = tuple("23456789TJQKA")
+SUITS = tuple("cdhs")
 
 
 def card_name(card: int) -> str:
@@ -17,7 +18,7 @@ def parse_cards(text: str) -> list[int]:
         letters = word.replace("10", "T")
         for at in range(0, len(letters), 2):
             rank, suit = letters[at].upper(), letters[at + 1 : at + 2].lower()
-            if rank not in RANKS or not suit or suit not in SUITS:
+            if rank not in RANKS or suit not in SUITS:
                 raise ValueError(f"'{word}' is not a card: write rank and suit, as in As or 10h")
             cards.append(RANKS.index(rank) * 4 + SUITS.index(suit))
     check_distinct(cards)

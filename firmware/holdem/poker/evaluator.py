@@ -2,6 +2,8 @@
 
 from array import array
 
+from micropython import const
+
 from holdem.poker.kernel import fill_row, score_rows
 from holdem.poker.rank_table import KEYS, TABLE
 
@@ -23,7 +25,7 @@ _NAMES = (
     "Four of a Kind",
     "Straight Flush",
 )
-_ACE = 12
+_ACE = const(12)
 _ROYAL = STRAIGHT_FLUSH << 26 | 1 << 13 << _ACE
 
 CARD_KEYS = array("I", KEYS)
@@ -67,6 +69,11 @@ def count_wins(deals: "Pairs", first: int, end: int, wins: "array[int]") -> None
 
 def category(score: int) -> int:
     return score >> 26
+
+
+def top_rank(score: int) -> int:
+    """Of the cards that make the hand, or else of the highest."""
+    return _ranks(score >> 13 & 0x1FFF or score)[0]
 
 
 def rank_name(score: int) -> str:

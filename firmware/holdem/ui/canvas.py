@@ -3,20 +3,17 @@
 import framebuf
 
 from holdem.ui.fonts import SMALL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from holdem.ui.fonts import Font
+from holdem.ui.ink import flip, measure, print_glyphs
 
 WIDTH, HEIGHT = 128, 64
 
 
-def width(string: str, font: "Font" = SMALL) -> int:
-    glyphs = font[1]
-    return len(b"".join([glyphs[code - 32] for code in string.encode()])) - 1
+def width(string: str, font: bytes = SMALL) -> int:
+    codes = string.encode()
+    return (measure(0, len(codes), codes, font) >> (font[0] > 8)) - 1
 
 
-def fitting(string: str, room: int, *fonts: "Font") -> "Font":
+def fitting(string: str, room: int, *fonts: bytes) -> bytes:
     """The first of the fonts in which the string fits, or else the last."""
     for font in fonts[:-1]:
         if width(string, font) <= room:
@@ -35,30 +32,26 @@ class Canvas:
         self.strings: list[str] = []
         self.flashing: list[tuple[int, int, int, int]] = []
 
-    def stamp(self, glyphs: str, x: int, y: int, font: "Font", align: int = 0) -> int:
+    def stamp(self, glyphs: str, x: int, y: int, font: bytes, align: int = 0) -> int:
         """Draw glyphs that start (align 0), are centred (1) or end (2) at x. Returns the width."""
+        if align:
+            x -= width(glyphs, font) * align // 2
         codes = glyphs.encode()
-        # Glyphs are columns, so a string is their bytes end to end, and takes one blit.
-        strip = bytearray(b"".join([page[code - 32] for page in font[1:] for code in codes]))
-        wide = len(strip) // (len(font) - 1)
-        if wide:
-            picture = framebuf.FrameBuffer(strip, wide, font[0], framebuf.MONO_VLSB)
-            self._frame.blit(picture, x - (wide - 1) * align // 2, y, 0)
-        return wide - 1
+        return print_glyphs(x, y, len(codes), codes, font, self.buffer) - x - 1
 
-    def text(self, string: str, x: int, y: int, font: "Font" = SMALL, align: int = 0) -> int:
+    def text(self, string: str, x: int, y: int, font: bytes = SMALL, align: int = 0) -> int:
         """The same, for words that a reader of the screen's text should get."""
         if string:
             self.strings.append(string)
         return self.stamp(string, x, y, font, align)
 
-    def centre(self, string: str, y: int, font: "Font" = SMALL, x: int = WIDTH // 2) -> int:
+    def centre(self, string: str, y: int, font: bytes = SMALL, x: int = WIDTH // 2) -> int:
         return self.text(string, x, y, font, 1)
 
-    def right(self, string: str, y: int, font: "Font" = SMALL, x: int = WIDTH) -> int:
+    def right(self, string: str, y: int, font: bytes = SMALL, x: int = WIDTH) -> int:
         return self.text(string, x, y, font, 2)
 
-    def pill(self, string: str, x: int, y: int, font: "Font" = SMALL, flash: bool = False) -> int:
+    def pill(self, string: str, x: int, y: int, font: bytes = SMALL, flash: bool = False) -> int:
         """Dark words on a lit button whose corner is at x, y. Returns its width."""
         wide = self.text(string, x + 2, y + 1, font) + 4
         (self.flash if flash else self.invert)(x, y, wide, font[0] + 1)
@@ -89,10 +82,7 @@ class Canvas:
             rows = (0xFF << max(first, 0)) & (0xFF >> max(7 - last, 0))
             corners = (1 << first if first >= 0 else 0) | (1 << last if last < 8 else 0)
             start = page * WIDTH + x
-            for at in range(start, start + wide):
-                buffer[at] ^= rows
-            buffer[start] ^= corners
-            buffer[start + wide - 1] ^= corners
+            flip(start, start + wide, rows, corners, buffer)
 
     def flash(self, x: int, y: int, wide: int, high: int) -> None:
         """Invert a rectangle now, and again at every blink()."""

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 CARD_WIDTH, CARD_HEIGHT = 17, 22
 COLUMNS = (0, 18, 39, 57, 75, 93, 111)  # two hole cards and the board, above keys 1 to 7
-_RANK_GLYPHS = "23456789tJQKA"
+_RANK_GLYPHS, _LARGE_PIPS = tuple("23456789tJQKA"), tuple("CDHS")
 
 
 def _picture(columns: bytes, wide: int, high: int) -> framebuf.FrameBuffer:
@@ -32,7 +32,7 @@ def face_up(canvas: "Canvas", card: int, x: int, y: int) -> None:
     canvas.strings.append(card_name(card))
     canvas.box(x, y, CARD_WIDTH, CARD_HEIGHT)
     canvas.stamp(_RANK_GLYPHS[card >> 2], x + 8, y + 2, LARGE, 1)
-    canvas.stamp(SUITS[card & 3].upper(), x + 4, y + 12, PIPS)
+    canvas.stamp(_LARGE_PIPS[card & 3], x + 4, y + 12, PIPS)
 
 
 def face_down(canvas: "Canvas", x: int, y: int) -> None:

@@ -1,7 +1,16 @@
 """How chips, limits and hands are put into words."""
 
 from holdem.poker.actions import BACK, BET, CALL, CHECK, FOLD, RAISE
-from holdem.poker.evaluator import best_five, category, rank_name, score
+from holdem.poker.evaluator import (
+    HIGH_CARD,
+    PAIR,
+    QUADS,
+    TRIPS,
+    category,
+    rank_name,
+    score,
+    top_rank,
+)
 from holdem.poker.rules import LIMIT
 
 TYPE_CHECKING = False
@@ -18,7 +27,7 @@ _MOVES = {
     RAISE: "{} raises to {}",
     BACK: "{} gets {} back",
 }
-_RANKS = "two three four five six seven eight nine ten jack queen king ace"
+_RANKS = b"Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 
 
 def chips(count: int) -> str:
@@ -56,8 +65,10 @@ def hand_name(cards: list[int]) -> str:
     """Of two to seven cards, as a player would say it: "Pair of kings"."""
     value = score(cards)
     kind = category(value)
-    pattern = {0: "{} high", 1: "pair of {}s", 3: "three {}s", 7: "four {}s"}.get(kind)
-    if not pattern:
+    if kind not in (HIGH_CARD, PAIR, TRIPS, QUADS):
         return sentence(rank_name(value))
-    rank = _RANKS.split()[best_five(cards)[0] >> 2]
-    return sentence(pattern.format(rank).replace("sixs", "sixes"))
+    rank = _RANKS.split()[top_rank(value)]  # as bytes, which are much quicker to make
+    if kind == HIGH_CARD:
+        return (rank + b" high").decode()
+    count = b"Pair of " if kind == PAIR else b"Three " if kind == TRIPS else b"Four "
+    return (count + rank.lower() + (b"es" if rank == b"Six" else b"s")).decode()

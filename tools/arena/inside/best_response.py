@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from arena.inside.players import Move
     from holdem.poker.hand import Hand
 
-_EVERY = 7  # of the 1,326 hands
+_EVERY = 4  # of the table of starting hands
 _FEWEST = 4
 _TRIALS = 100
 

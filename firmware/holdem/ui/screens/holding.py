@@ -1,5 +1,7 @@
 """NEW GAME held down: the bar that ends the game, and the chords for ON/OFF and MUTE."""
 
+from micropython import const
+
 from holdem.ui import widgets, words
 from holdem.ui.fonts import MEDIUM
 from holdem.ui.screens.screen import NEVER, Screen
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from holdem.ui.ui import Ui
 
 NEW_GAME_MS = 3_000
-_FRAME_MS = 100
+_FRAME_MS = const(100)
 
 
 class Holding(Screen):

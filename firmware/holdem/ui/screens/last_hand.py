@@ -1,5 +1,7 @@
 """The last hand, a step at a time. It shows the history's record, so it holds no secret."""
 
+from micropython import const
+
 from holdem.game.story import BOARD, SHOW, WIN, Story, story
 from holdem.poker.actions import BACK, BOARD_SIZES, FOLD, POST
 from holdem.poker.seats import PERSON
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui
 
-_END = 5  # keys 1 to 4 are the streets
+_END = const(5)  # keys 1 to 4 are the streets
 
 
 class LastHand(Screen):

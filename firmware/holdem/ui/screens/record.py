@@ -1,5 +1,7 @@
 """Each seat's record in this game, with a graph of the stacks."""
 
+from micropython import const
+
 from holdem.game.record import BIGGEST_POT, HANDS, KIND, PLAYED, SHOWDOWNS
 from holdem.poker.seats import COMPUTER, leftwards
 from holdem.ui import cards, widgets, words
@@ -19,7 +21,10 @@ _FIGURES = (
     ("SHOWDOWNS WON", SHOWDOWNS),
     ("BIGGEST POT", BIGGEST_POT),
 )
-_LEFT, _TOP, _WIDE, _HIGH = 81, 19, 46, 25  # the graph
+_LEFT = const(81)  # the graph
+_TOP = const(19)
+_WIDE = const(46)
+_HIGH = const(25)
 
 
 def draw_record(canvas: "Canvas", game: "Game", seat: int) -> None:

@@ -1,5 +1,7 @@
 """The showdown: a person reveals and picks his five, or a hand is shown by itself."""
 
+from micropython import const
+
 from holdem.poker.evaluator import best_five
 from holdem.ui import cards, widgets, words
 from holdem.ui.canvas import WIDTH, width
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui
 
-_CARDS = 27  # their y
+_CARDS = const(27)  # their y
 
 
 def _draw(screen: Screen, canvas: "Canvas", seat: int, held: "list[int] | None") -> None:

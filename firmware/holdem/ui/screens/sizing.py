@@ -1,5 +1,7 @@
 """Choosing the size of a bet or raise, at pot-limit and no-limit."""
 
+from micropython import const
+
 from holdem.poker.actions import BET
 from holdem.ui import cards, widgets, words
 from holdem.ui.canvas import WIDTH, fitting
@@ -12,7 +14,8 @@ if TYPE_CHECKING:
     from holdem.ui.ui import Ui
 
 _LEGENDS = ("MIN", "1/2", "3/4", "POT", "MAX", "-", "+")
-_FIRST_REPEAT_MS, _REPEAT_MS = 400, 120
+_FIRST_REPEAT_MS = const(400)
+_REPEAT_MS = const(120)
 
 
 class Sizing(Screen):
