@@ -19,7 +19,8 @@ MAY_IMPORT = {
     "drivers": "",
     "device": "drivers",
     "terminal": "",
-    "app": "device game ui",
+    "loader": "poker",
+    "app": "device game loader ui",
     "runner": "app device drivers ui",
     "console": "app device fields game players poker terminal",
 }

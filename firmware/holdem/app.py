@@ -2,6 +2,7 @@
 
 from holdem.device.saves import DamagedError, NewerError
 from holdem.game.game import Game
+from holdem.loader import Loader
 from holdem.ui.canvas import Canvas
 from holdem.ui.ui import Ui
 
@@ -13,9 +14,6 @@ if TYPE_CHECKING:
 AUTO_OFF_MS = 300_000
 BLINK_MS = 500
 
-# Loaded one at a time after the first frame, so that neither the start nor a key waits for them.
-_EVERY_HAND = ("handover", "acting", "notices", "review", "showdown", "result")
-
 
 class App:
     def __init__(self, unit: "Unit", skip_game: bool = False) -> None:
@@ -24,7 +22,8 @@ class App:
         self.low_battery = False
         self.game, trouble = self._load(skip_game)
         self.ui = Ui(self.game, unit)
-        self._unloaded = list(_EVERY_HAND)
+        self.littered = False  # enough garbage has been made to be worth collecting
+        self._loader = Loader()
         self._untidy = self._saves_fail = False
         self._quiet = True
         self._contrast = -1
@@ -49,6 +48,7 @@ class App:
     def switch_off(self) -> None:
         self.on = False
         self.unit.sound.stop()
+        self.ui.unsaved = self.ui.unsaved or self.ui.flow.replayable
         self._save()
         self._tell_history()
         self.ui.switch_off()
@@ -89,6 +89,8 @@ class App:
         if ui.stale:
             self._save()  # first, so that nothing is shown that a power cut could undo
             self._draw()
+            self._loader.follow(self.game)
+            self.littered = True
         else:
             self._blink(elapsed)
             if self._quiet:  # a chore would stretch a note
@@ -106,7 +108,7 @@ class App:
         """Milliseconds until something happens by itself, flashing and sound apart."""
         if not self.on:
             return AUTO_OFF_MS
-        if self._untidy or self._unloaded or self.ui.flow.untold:
+        if self._untidy or self._loader.busy() or self.ui.flow.untold:
             return 0
         return min(self.ui.due(), AUTO_OFF_MS - self._idle_ms)
 
@@ -129,7 +131,7 @@ class App:
     def _save(self) -> None:
         if not self.ui.unsaved:
             return
-        self.ui.unsaved = False
+        self.ui.unsaved = self.ui.flow.replayable = False
         self._untidy = self.unit.saves.write(self.game.dump())
         if not self._untidy and not self._saves_fail:
             self.tell("NOT SAVED", "Flash full or cells flat.", "You can still play on.")
@@ -151,8 +153,9 @@ class App:
             self.unit.display.show(self.canvas.buffer)
 
     def _do_a_chore(self) -> None:
-        if self._unloaded:
-            __import__("holdem.ui.screens." + self._unloaded.pop(0))
+        if self._loader.busy():
+            self._loader.load_one()
+            self.littered = True
         elif self.ui.flow.untold:
             self._tell_history()
         elif self._untidy and not self.ui.flow.skipping:

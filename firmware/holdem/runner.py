@@ -77,6 +77,9 @@ class Runner:
             else:
                 app.release(key)
             wait = self._step(app)
+        if app.littered and not self.unit.sound.sounding:
+            wait = 0
+            self._collect(app)
         wait = min(wait, self._check(app))
         if self._service and self._service.finished:
             self.app = self._service = None
@@ -96,6 +99,12 @@ class Runner:
         if app.screen is not screen:
             self._keypad.drop_presses()
         return wait
+
+    def _collect(self, app: "App | ServiceScreen") -> None:
+        """Just after a frame nobody is waiting, and the heap then lasts until the next one."""
+        app.littered = False
+        gc.threshold(-1)
+        gc.collect()
 
     def _check(self, app: "App | ServiceScreen") -> int:
         """Watch the cells and retry a faulty display. Returns the time until the next look."""

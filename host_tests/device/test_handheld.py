@@ -309,3 +309,24 @@ def test_the_self_test_checks_the_display_the_sound_the_cells_and_each_key(handh
     assert "All work" in unit.text()
     unit.press("DEAL")
     assert "TEXAS" in unit.text()
+
+
+@pytest.mark.parametrize(("keys", "most"), [("3", 70), ("FOLD", 70), ("1 2 DEAL", 1_110)])
+def test_a_key_sends_only_what_changed_and_never_more_than_one_frame(handheld, keys, most):
+    unit = handheld()
+    *earlier, last = keys.split()
+    unit.press(*earlier)
+    before = unit.pico.panel.bytes_received
+    unit.press(last, then=200)
+    assert 0 < unit.pico.panel.bytes_received - before <= most
+
+
+def test_a_key_that_was_pressed_while_the_screen_changed_is_dropped(handheld):
+    unit = handheld()
+    seat = at_a_turn(unit)
+    unit.press(seat)
+    other = "21"[int(seat) - 1]
+    unit.pico.tap("CALL")
+    unit.pico.tap(other, after=605)  # while the next player's screen is on its way to the glass
+    unit.wait(2_000)
+    assert f"press {other} to look" in unit.text()

@@ -183,3 +183,17 @@ def test_a_refusal_has_its_sound():
     app().unit.sound.play = heard.append
     keys("START")
     assert heard == ["refuse"]
+
+
+@pytest.mark.parametrize("ms", [0, 700, 1_300, 1_900, 2_500])
+def test_a_cut_among_the_computers_moves_ends_in_the_very_same_place(ms):
+    def next_stop(interrupt):
+        game("1 2 2 3 3 4 4 5 5", dealer=5, seed=2, level="hard", ranks="JAKQ")
+        look()
+        tap_now("CALL")
+        run(ms)
+        interrupt()
+        c.wait(0)
+        return c.state(), app().game.dump()
+
+    assert next_stop(c.restart) == next_stop(bool)

@@ -20,6 +20,8 @@ class Flow:
         self.ui, self.game = ui, ui.game
         self.trials: int | None = None  # fewer than the shipped number, for fuzzing
         self.untold = False  # a hand has ended and is not in the history yet
+        # Unsaved, but a start from the save would make the very same moves and deal the same cards.
+        self.replayable = False
         self._forget()
 
     def _forget(self) -> None:
@@ -68,6 +70,7 @@ class Flow:
         from holdem.ui.screens import notices
 
         seat, put_in = hand.betting.turn, hand.betting.bets[:]
+        self.ui.unsaved = self.ui.unsaved or not self._decision
         cost = hand.betting.act(action, total)
         put_in[seat] += cost
         self._thought = self._decision = None
@@ -78,6 +81,7 @@ class Flow:
 
         seat = hand.next_to_show()
         hand.show(picked)
+        self.ui.unsaved = self.ui.unsaved or bool(picked)
         self._changed([Shown(self.ui, seat, 1 if picked else 3)])
 
     def has_to_think(self) -> bool:
@@ -96,6 +100,7 @@ class Flow:
             self._show_next()
         elif not hand or self.awaited():
             self.skipping = False
+            self.ui.unsaved = self.ui.unsaved or self.replayable
             self.ui.show(self._waiting_screen())
         elif self._decision:
             self.act(hand, *self._decision)
@@ -110,12 +115,12 @@ class Flow:
             from holdem.ui.screens import result
 
             self.game.settle(hand)
-            self.untold = True
+            self.untold = self.ui.unsaved = True
             self.ui.cue = "win"
             self._changed([] if self.skipping else result.awards(self.ui))
 
     def _changed(self, notices: "list[Screen]") -> None:
-        self.ui.unsaved = True
+        self.replayable = True
         self._queue = notices
         self.go_on()
 

@@ -1,0 +1,67 @@
+"""Loading modules ahead of the key that needs them, and dropping those that a hand does not need.
+
+An import takes some 20 ms on the board, and all of the code together would crowd the heap.
+"""
+
+import sys
+
+from holdem.poker.rules import LIMIT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from holdem.game.game import Game
+
+_SCREENS, _PLAYERS = "holdem.ui.screens", "holdem.players"
+# Each list is of one package's modules, those that import others last.
+_THINKING = ("starting_hands", "range_kernel", "ranges", "equity", "draws", "outlook", "decision")
+_EVERY_HAND = ("handover", "acting", "notices", "review", "showdown", "result")
+_BETWEEN_HANDS = ("options", "last_hand", "record")
+_COACH = ("exact", "coach")
+
+
+class Loader:
+    def __init__(self) -> None:
+        self._waiting: list[tuple[str, str]] = []
+        self._in_hand: bool | None = None
+
+    def follow(self, game: "Game") -> None:
+        """Plan anew whenever a hand begins or ends."""
+        table = game.table
+        in_hand = bool(table.hand_in_play())
+        if in_hand == self._in_hand:
+            return
+        self._in_hand = in_hand
+        self._waiting = []
+        self._want(_SCREENS, _EVERY_HAND)
+        self._want(_PLAYERS, _THINKING)
+        if not in_hand:
+            self._want(_SCREENS, _BETWEEN_HANDS)
+            _drop(_SCREENS, ("coaching", "sizing"))
+            _drop(_PLAYERS, _COACH)
+            return
+        if game.options.coach:
+            self._want(_PLAYERS, _COACH)
+            self._want(_SCREENS, ("coaching",))
+        if table.form != LIMIT:
+            self._want(_SCREENS, ("sizing",))
+        _drop(_SCREENS, _BETWEEN_HANDS + ("setup", "champion"))
+
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    def load_one(self) -> None:
+        __import__(".".join(self._waiting.pop(0)))
+
+    def _want(self, package: str, names: tuple[str, ...]) -> None:
+        self._waiting += [(package, name) for name in names if not _loaded(package, name)]
+
+
+def _loaded(package: str, name: str) -> bool:
+    return hasattr(sys.modules.get(package), name)
+
+
+def _drop(package: str, names: tuple[str, ...]) -> None:
+    for name in names:
+        if _loaded(package, name):
+            delattr(sys.modules[package], name)
+            del sys.modules[f"{package}.{name}"]

@@ -1,0 +1,63 @@
+"""What a release stored opens whole. Add a folder for each new format; never change an old one."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from holdem import console as c
+from holdem.game.story import Story
+from holdem399 import fake
+from holdem399.histories import text
+from support.hardware import SAVE, board_file
+from support.keys import app, keys, look, now, play_out, words
+
+FORMAT_1 = Path(__file__).with_name("released") / "1"
+
+
+def start_from(name):
+    files = {
+        SAVE: (FORMAT_1 / name).read_bytes(),
+        "/history/1.hands": (FORMAT_1 / "1.hands").read_bytes(),
+    }
+    fake.install(board_file(), files=files)
+    c.start()
+    return json.loads(files[SAVE])["snapshot"]
+
+
+def is_kept(old, new):
+    if isinstance(old, dict):
+        return all(name in new and is_kept(value, new[name]) for name, value in old.items())
+    return old == new
+
+
+@pytest.mark.parametrize("name", ["399.json", "no-limit.json", "ended.json"])
+def test_every_value_of_a_released_save_is_kept(name):
+    saved = start_from(name)
+    assert is_kept(saved, json.loads(json.dumps(app().game.dump())))
+
+
+def test_a_399_hand_plays_on():
+    start_from("399.json")
+    assert (now("seats"), len(now("board"))) == ({1: "P", 2: "C", 4: "P"}, 3)
+    play_out()
+
+
+def test_a_no_limit_hand_with_a_player_all_in_plays_on_with_the_options_as_they_were():
+    start_from("no-limit.json")
+    assert 0 in now("stacks").values()
+    look()
+    assert "NEED" in words()
+    play_out()
+
+
+def test_an_ended_game_can_be_brought_back():
+    start_from("ended.json")
+    keys("POT 7")
+    assert now("seats") == {1: "P", 2: "C", 4: "P"}
+
+
+def test_a_released_history_reads_as_it_did():
+    start_from("399.json")
+    told = [text.describe(Story(record)) for record in app().unit.history.records()]
+    assert "\n\n".join(told) + "\n" == (FORMAT_1 / "1.txt").read_text()

@@ -1,0 +1,107 @@
+"""The UF2 on an emulated RP2040: keys on its pins, frames off its bus, mpremote on its USB."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from bench._emulated import booted, next_keys, saved_table
+from emulator import usb
+from emulator.engine import unavailable
+from emulator.pico import Pico
+from holdem import console as c
+from holdem399 import boards, build, fake, stock
+from support.hardware import WITH_PANELS, board_file
+from support.simulated import PARITY_GAMES, holdem399, mpremote, printed
+
+FIRMWARE = os.environ.get("FIRMWARE", "")
+pytestmark = [
+    pytest.mark.emulator,
+    pytest.mark.skipif(bool(unavailable(FIRMWARE)), reason=unavailable(FIRMWARE) or ""),
+]
+
+
+def shows_its_saved_game(pico, *keys):
+    """Whether the glass has the pixels that CPython draws for that save, in either flash."""
+    files = {f"/{name}": data for name, data in pico.files().items() if name == "save/game.json"}
+    fake.install(board_file(), files=files)
+    c.start()
+    c.press(*keys)
+    phases = [c.pixels(), (c.wait(500), c.pixels())[1]]
+    pico.run_until(lambda: pico.display.pixels() in phases)
+    return True
+
+
+@pytest.mark.parametrize("board", WITH_PANELS)
+def test_the_uf2_boots_plays_a_hand_and_resumes_it_after_a_reset(board, tmp_path):
+    image = tmp_path / "game.uf2"
+    assert not holdem399(
+        "uf2", "--board", board, "--firmware", FIRMWARE, "--output", image
+    ).returncode
+    with Pico(image, boards.load(board), erase_ms=45) as pico:
+        pico.run(2_500)
+        assert shows_its_saved_game(pico) and pico.is_high(14)
+        pico.tap("1", "2", "2", "DEAL")
+        pico.run(4_000)
+        before = saved_table(pico)
+        pico.reset()
+        pico.run(2_500)
+        assert shows_its_saved_game(pico)
+        pico.tap("1")
+        assert shows_its_saved_game(pico, "1")
+        assert saved_table(pico) == before
+        while (keys := next_keys(pico, stay_in=True)) != ["DEAL"]:
+            pico.tap(*keys)
+            pico.run(4_000)
+        assert shows_its_saved_game(pico)
+        assert "history/1.hands" in pico.files() and "save/crash.txt" not in pico.files()
+        assert pico.counters.resets == 1
+
+
+def test_auto_off_drops_the_latch_and_the_watchdog_never_fires():
+    with booted(Path(FIRMWARE)) as pico:
+        pico.run(295_000)
+        assert pico.is_high(14)
+        pico.run(7_000)
+        assert not pico.is_high(14) and not any(pico.display.pixels())
+        assert pico.counters.resets == 0
+
+
+def test_flash_updates_over_usb_keeps_the_save_and_starts_the_game():
+    old = {"holdem/app.mpy": b"old", "holdem/gone.mpy": b"old", "main.py": b""}
+    with booted(Path(FIRMWARE), usb=True) as pico:
+        pico.run(2_500)
+        pico.tap("3", "5")
+        save = {"save/game.json": pico.files()["save/game.json"]}
+    with booted(Path(FIRMWARE), old | save, usb=True) as pico:
+        with usb.serial_port(pico) as port:
+            done = holdem399("flash", "--port", port)
+        assert "Wrote 2 files and removed 1" in done.stdout, done.stderr
+        pico.run(3_000)
+        assert pico.files() == build.contents(pico.board) | save
+        assert pico.counters.resets == 1 and shows_its_saved_game(pico)
+
+
+@pytest.mark.parametrize("way", ["flash", "mip"])
+def test_a_pico_with_only_micropython_takes_the_game(way, tmp_path):
+    """The SH1106 board, because mip would fetch the SSD1306's driver from the internet."""
+    board, image = boards.load("pico-sh1106-14key"), tmp_path / "stock.uf2"
+    image.write_bytes(stock.with_files(stock.read(Path(FIRMWARE)), {}))
+    with Pico(image, board, usb=True) as pico:
+        pico.run(1_000)
+        with usb.serial_port(pico) as port:
+            if way == "flash":
+                assert holdem399("flash", "--board", board.name, "--port", port).returncode == 0
+            else:
+                build.build(board, tmp_path / "package")
+                mpremote(port, "mip", "install", tmp_path / "package/package.json", "+", "reset")
+        pico.run(3_000)
+        assert pico.files() == build.contents(board)
+        assert shows_its_saved_game(pico)
+
+
+def test_a_bare_pico_plays_a_parity_game_from_the_console(tmp_path):
+    script = PARITY_GAMES.read_text().replace("for game in GAMES:", "for game in GAMES[2:3]:")
+    with booted(Path(FIRMWARE), {"game.py": script.encode()}, "pico-bare", usb=True) as pico:
+        pico.run(1_000)
+        assert usb.execute(pico, "import game", 300_000).splitlines() == printed(script, tmp_path)

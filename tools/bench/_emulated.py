@@ -1,0 +1,68 @@
+"""The UF2 on an emulated Pico, and a person who plays it by its keys."""
+
+import json
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from emulator.engine import unavailable
+from emulator.pico import Pico
+from holdem399 import boards, build, stock
+
+# The hardest level, the coach, no-limit and seven seats: all that costs time or heap.
+HEAVIEST = "RAISE 1 1 2 2 4 RAISE 1 FOLD CALL CALL CALL CALL 1 2 2 3 3 4 4 5 5 6 6 7 7"
+
+
+def can_run(firmware: Path | None) -> bool:
+    if reason := unavailable(firmware):
+        print(f"  not measured: it {reason}")
+    return not reason
+
+
+@contextmanager
+def booted(
+    firmware: Path,
+    files: Mapping[str, bytes] | None = None,
+    board: str = boards.DEFAULT,
+    **options: Any,
+) -> Iterator[Pico]:
+    """`files` go on the flash beside the game's own, or in their place."""
+    wiring = boards.load(board)
+    with tempfile.TemporaryDirectory() as folder:
+        image = Path(folder, "game.uf2")
+        contents = build.contents(wiring) | dict(files or {})
+        image.write_bytes(stock.with_files(stock.read(firmware), contents))
+        with Pico(image, wiring, **options) as pico:
+            yield pico
+
+
+def saved_table(pico: Pico) -> dict[str, Any]:
+    return dict(json.loads(pico.files()["save/game.json"])["snapshot"]["play"]["table"])
+
+
+def next_keys(pico: Pico, stay_in: bool) -> list[str]:
+    """What the person in seat 1 would press now, judged from the save. Nothing, if he must wait."""
+    table = saved_table(pico)
+    if not table["hands"] or any(table["hand"]["won"]):
+        return ["DEAL"] if table["kinds"][1] else ["1", "DEAL"]
+    betting = table["betting"]
+    if betting["turn"] == 1:
+        return ["1", "CALL" if stay_in else "FOLD"]
+    showing = table["rules_name"] == "399" and betting["street"] == 3 and not betting["turn"]
+    if showing and betting["live"][1] and not table["hand"]["fives"][1]:
+        return ["1", "CALL", "DEAL"]
+    return []
+
+
+def probe(call: str) -> dict[str, bytes]:
+    """The files that make that call of _probe.py at the start."""
+    source = Path(__file__).with_name("_probe.py").read_bytes()
+    return {"main.py": source + f"\n{call}\n".encode()}
+
+
+def reported(pico: Pico, letter: str, since: int = 0) -> list[int]:
+    data = bytes(mark.value for mark in pico.marks[since:])
+    reports = (data[at : at + 5] for at in range(0, len(data), 5))
+    return [int.from_bytes(each[1:], "little") for each in reports if chr(each[0]) == letter]
