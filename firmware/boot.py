@@ -1,6 +1,7 @@
 """Hold the power on, before the tap on the wake key runs out, and keep the heap in one piece."""
 
 import gc
+import sys
 
 from holdem.drivers import board, latch
 
@@ -8,4 +9,8 @@ latch.hold(board.load(), True)
 
 # Left to fill up before each collection, the heap would have modules scattered all through it,
 # and no gap large enough for a save.
-gc.threshold(gc.mem_free() // 10)
+gc.threshold(gc.mem_free() // 4)
+
+# Every import of these would search the flash for a file of that name first.
+for name in ("array", "binascii", "json"):
+    sys.modules[name] = __import__(name)

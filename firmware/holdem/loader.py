@@ -13,7 +13,17 @@ if TYPE_CHECKING:
 
 _SCREENS, _PLAYERS = "holdem.ui.screens", "holdem.players"
 # Each list is of one package's modules, those that import others last.
-_THINKING = ("starting_hands", "range_kernel", "ranges", "equity", "draws", "outlook", "decision")
+_THINKING = (
+    "characters",
+    "sizes",
+    "starting_hands",
+    "range_kernel",
+    "ranges",
+    "equity",
+    "draws",
+    "outlook",
+    "decision",
+)
 _EVERY_HAND = ("handover", "acting", "notices", "review", "showdown", "result")
 _BETWEEN_HANDS = ("options", "last_hand", "record")
 _COACH = ("exact", "coach")

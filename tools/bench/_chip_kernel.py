@@ -27,7 +27,8 @@ KERNELS = (kernel, range_kernel, ink)
 @cache
 def machine_code() -> dict[str, bytes]:
     """Each viper function of the files that are flashed, by name."""
-    files, code = build.contents(boards.load(boards.DEFAULT)), {}
+    files = build.contents(boards.load(boards.DEFAULT))
+    code: dict[str, bytes] = {}
     for module in KERNELS:
         # An .mpy stores functions in the order of their definitions, and without their names.
         names = re.findall(r"@micropython.viper\ndef (\w+)", inspect.getsource(module))

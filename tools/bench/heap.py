@@ -24,9 +24,7 @@ def _play_hand(pico: Pico, thoroughly: bool) -> None:
             pico.run(1_000)
         else:
             pico.tap("DEAL", then_ms=0)
-            pico.run_until(
-                lambda: (pico.run(200), any(saved_table(pico)["hand"]["won"]))[1], 60_000
-            )
+            pico.run(3_000)
     pico.run(10_000)
     if not saved_table(pico)["kinds"][1]:
         pico.tap("1")

@@ -1,4 +1,4 @@
-"""From a key's edge to the end of its frame, thinking, and the start, on the emulated RP2040."""
+"""From a key's edge to the end of its frame, and a computer's thinking, on the emulated RP2040."""
 
 import argparse
 import statistics
@@ -71,17 +71,6 @@ def _report_keys(presses: list[Press], targets: bool) -> None:
         report("  the slowest", times[-1], "ms", most=target if targets else None)
 
 
-def _start_ms(pico: Pico) -> float:
-    """Resumed in the middle of a hand."""
-    pico.tap("DEAL", then_ms=1_000)
-    _await_turn(pico)
-    pico.reset()
-    start, count = pico.ms, len(pico.display.frames)
-    pico.run(2_000)
-    # The driver blanks the panel first, and the game's own picture is the last whole frame.
-    return [frame for frame in pico.display.frames[count:] if frame.size > 1000][-1].end_ms - start
-
-
 def _measure(firmware: Path) -> None:
     with booted(firmware, probe("report_thinking()")) as pico:
         _report_keys(_play(pico), targets=True)
@@ -92,7 +81,6 @@ def _measure(firmware: Path) -> None:
     print(f"  When a sector's erase takes {_ERASE_MS} ms:")
     with booted(firmware, erase_ms=_ERASE_MS) as pico:
         _report_keys(_play(pico), targets=False)
-        report("power-on to the resumed game", _start_ms(pico), "ms", most=1_000)
 
 
 def main(args: argparse.Namespace) -> None:

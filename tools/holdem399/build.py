@@ -1,5 +1,6 @@
 """Compile the firmware into the files that go on one board's flash."""
 
+import ast
 import importlib.metadata
 import json
 import shutil
@@ -23,6 +24,8 @@ def build(board: Board, out_dir: Path, arch: str = "armv6m") -> dict[str, Path]:
     """
     files = {}
     for name, source in sources.paths_for(board).items():
+        if _is_only_a_docstring(source):
+            continue  # a folder is a package without it, and the start is 7 ms shorter for each
         compiled = name not in ("boot.py", "main.py")  # MicroPython runs those from source only
         target = name.removesuffix(".py") + ".mpy" if compiled else name
         files[target] = out_dir / target
@@ -41,6 +44,10 @@ def contents(board: Board) -> dict[str, bytes]:
     """The same files, in memory."""
     with tempfile.TemporaryDirectory() as folder:
         return {name: file.read_bytes() for name, file in build(board, Path(folder)).items()}
+
+
+def _is_only_a_docstring(source: Path) -> bool:
+    return source.name == "__init__.py" and len(ast.parse(source.read_bytes()).body) == 1
 
 
 def _compile(source: Path, name: str, target: Path, arch: str) -> None:

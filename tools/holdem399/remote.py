@@ -5,6 +5,7 @@ import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
+from typing import TypeAlias
 
 import serial
 from mpremote.transport import TransportError
@@ -13,7 +14,7 @@ from serial.tools import list_ports
 
 from holdem399.errors import UserError
 
-Remote = SerialTransport
+Remote: TypeAlias = SerialTransport
 
 _RASPBERRY_PI = 0x2E8A
 _PATIENCE_S = 5

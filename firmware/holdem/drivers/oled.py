@@ -1,5 +1,7 @@
 """The I2C panels: SSD1306, through the ssd1306 package, and SH1106."""
 
+import sys
+
 from machine import I2C, Pin
 
 TYPE_CHECKING = False
@@ -28,31 +30,34 @@ class _Oled:
     def _orient(self) -> None:
         self._command(*((0xA0, 0xC0) if self._wiring.get("flip") else (0xA1, 0xC8)))
 
+    def _send(self, data: memoryview) -> None:
+        self._i2c.writeto_mem(self._address, 0x40, data)
+
+    def contrast(self, level: int) -> None:
+        self._command(0x81, level)
+
+    def power(self, on: bool) -> None:
+        self._command(0xAF if on else 0xAE)
+
 
 class Ssd1306(_Oled):
-    """Uses only what micropython-lib's driver and the one on PyPI have in common."""
+    """The ssd1306 package sets the panel up, from micropython-lib or from PyPI.
+
+    It can only send whole frames, so it is then let go, and 6 KB of heap with it.
+    """
 
     def start(self) -> None:
         from ssd1306 import SSD1306_I2C
 
         self._connect()
-        self._driver = SSD1306_I2C(128, 64, self._i2c, self._address)
+        SSD1306_I2C(128, 64, self._i2c, self._address)
+        del sys.modules["ssd1306"]
         self._orient()
 
     def write(self, page: int, column: int, data: memoryview) -> None:
         column += self._offset
-        # One transfer for the window: the driver would make six.
         self._command(0x21, column, column + len(data) - 1, 0x22, page, page)
-        self._driver.write_data(data)
-
-    def contrast(self, level: int) -> None:
-        self._driver.contrast(level)
-
-    def power(self, on: bool) -> None:
-        if on:
-            self._driver.poweron()
-        else:
-            self._driver.poweroff()
+        self._send(data)
 
 
 class Sh1106(_Oled):
@@ -65,10 +70,4 @@ class Sh1106(_Oled):
     def write(self, page: int, column: int, data: memoryview) -> None:
         column += self._offset
         self._command(0xB0 | page, column & 15, 0x10 | column >> 4)
-        self._i2c.writeto_mem(self._address, 0x40, data)
-
-    def contrast(self, level: int) -> None:
-        self._command(0x81, level)
-
-    def power(self, on: bool) -> None:
-        self._command(0xAF if on else 0xAE)
+        self._send(data)

@@ -34,7 +34,7 @@ def _is_row(row: "Any") -> bool:
         and row[KIND] in ("P", "C")
         and all(map(fields.COUNT, row[HANDS:BEST]))
         and _IS_CARDS(row[BEST])
-        and len(row[BEST]) == len(set(row[BEST])) in (0, 5)
+        and len(row[BEST]) == len(set(row[BEST].encode())) in (0, 5)
         and _IS_LINE(row[LINE])
     )
 

@@ -1,6 +1,4 @@
-"""The three levels and the four styles, as data. Figures are thousandths."""
-
-STYLES = ("tight, passive", "tight, aggressive", "loose, passive", "loose, aggressive")
+"""The three levels, and what a style does at each. Figures are thousandths."""
 
 
 class Level:
@@ -59,7 +57,7 @@ class Character:
     """A style at a level: how he misjudges a call and a wager, and how he likes to wager."""
 
     def __init__(self, style: int, level: Level) -> None:
-        loose, aggressive = style >> 1, style & 1
+        loose, aggressive = style >> 1, style & 1  # in the order of computers.STYLES
         self.hope = level.hope + (level.quirk if loose else -level.quirk)
         self.wagering_hope = self.hope if aggressive or not loose else self.hope // 2
         self.zeal = level.quirk if aggressive else -3 * level.quirk

@@ -7,7 +7,6 @@ import binascii
 
 from holdem import fields
 from holdem.players import habits
-from holdem.players.characters import BY_NAME, STYLES, Character
 from holdem.poker.shuffle import mix
 
 TYPE_CHECKING = False
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
 
     from holdem.players.ranges import Ranges
     from holdem.poker.hand import Hand
+
+STYLES = ("tight, passive", "tight, aggressive", "loose, passive", "loose, aggressive")
 
 
 class View:
@@ -50,6 +51,7 @@ class Computers:
         self, hand: "Hand", level_name: str, trials: "int | None" = None
     ) -> "Iterator[tuple[str, int] | None]":
         """Yields None between slices of the work, and at last the action and its total."""
+        from holdem.players.characters import BY_NAME, Character
         from holdem.players.decision import decide
         from holdem.players.ranges import Ranges
 

@@ -102,7 +102,8 @@ class Ranges:
         noise = self.habits.noise(seat)
         if spot != habits.FREE or self._street == PREFLOP:
             noise = rarer(noise, _TRUER * (1 + (spot == habits.RAISED)))
-        return max(self._level.least_noise, noise)
+        least = self._level.least_noise
+        return max(rarer(least, _TRUER) if spot == habits.RAISED else least, noise)
 
     def hands(self, seat: int, staying: int, dice: int) -> memoryview:
         """A fair sample of what he holds, if the best `staying` thousandths of it play on."""

@@ -34,7 +34,8 @@ class Handheld:
         wait = self._runner.turn()
         panel, app = self.pico.panel, self._runner.app
         assert panel
-        news = {"wait": wait, "tone": self.pico.tone, "files": self._changed_files()}
+        news: dict[str, object] = {"wait": wait, "tone": self.pico.tone}
+        news["files"] = self._changed_files()
         if panel.changes != self._changes:
             self._changes = panel.changes
             news["frame"] = {
