@@ -1,5 +1,7 @@
 """The whole unit, as keys in and frames out. It never blocks and reads no clock."""
 
+from micropython import const
+
 from holdem.device.saves import DamagedError, NewerError
 from holdem.game.game import Game
 from holdem.loader import Loader
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
 
 AUTO_OFF_MS = 300_000
 BLINK_MS = 500
+_FRAME_KB = const(7)
+_IMPORT_KB = const(12)
 
 
 class App:
@@ -22,7 +26,7 @@ class App:
         self.low_battery = False
         self.game, trouble = self._load(skip_game)
         self.ui = Ui(self.game, unit)
-        self.littered = False  # enough garbage has been made to be worth collecting
+        self.litter = 0  # roughly the KB of garbage made: asking the heap would take 7 ms
         self._loader = Loader()
         self._untidy = self._saves_fail = False
         self._quiet = True
@@ -89,9 +93,10 @@ class App:
         if ui.stale:
             self._save()  # first, so that nothing is shown that a power cut could undo
             self._draw()
-            self._loader.follow(self.game)
-            self.littered = True
+            self._loader.follow(self.game, ui.screen.name)
+            self.litter += _FRAME_KB
         else:
+            self.litter += not ui.due()  # a slice of thinking
             self._blink(elapsed)
             if self._quiet:  # a chore would stretch a note
                 self._do_a_chore()
@@ -155,7 +160,7 @@ class App:
     def _do_a_chore(self) -> None:
         if self._loader.busy():
             self._loader.load_one()
-            self.littered = True
+            self.litter += _IMPORT_KB
         elif self.ui.flow.untold:
             self._tell_history()
         elif self._untidy and not self.ui.flow.skipping:

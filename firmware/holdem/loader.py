@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from holdem.game.game import Game
 
 _SCREENS, _PLAYERS = "holdem.ui.screens", "holdem.players"
-# Each list is of one package's modules, those that import others last.
+# Each list is of one package's modules, those that import others last. One with machine
+# code is never dropped: MicroPython would keep that code, and load a second copy.
 _THINKING = (
     "characters",
     "sizes",
@@ -25,36 +26,34 @@ _THINKING = (
     "decision",
 )
 _EVERY_HAND = ("handover", "acting", "notices", "review", "showdown", "result")
-_BETWEEN_HANDS = ("options", "last_hand", "record")
+_STUDY = ("last_hand", "record")
 _COACH = ("exact", "coach")
 
 
 class Loader:
     def __init__(self) -> None:
         self._waiting: list[tuple[str, str]] = []
-        self._in_hand: bool | None = None
+        self._planned_for: tuple[bool, bool] | None = None
 
-    def follow(self, game: "Game") -> None:
-        """Plan anew whenever a hand begins or ends."""
-        table = game.table
-        in_hand = bool(table.hand_in_play())
-        if in_hand == self._in_hand:
+    def follow(self, game: "Game", screen_name: str) -> None:
+        """Plan anew whenever a hand begins or ends, and when the options open."""
+        in_hand, in_options = bool(game.table.hand_in_play()), screen_name == "options"
+        if (in_hand, in_options) == self._planned_for:
             return
-        self._in_hand = in_hand
-        self._waiting = []
+        self._planned_for, self._waiting = (in_hand, in_options), []
         self._want(_SCREENS, _EVERY_HAND)
         self._want(_PLAYERS, _THINKING)
         if not in_hand:
-            self._want(_SCREENS, _BETWEEN_HANDS)
+            self._want(_SCREENS, _STUDY if in_options else ("options",))
             _drop(_SCREENS, ("coaching", "sizing"))
             _drop(_PLAYERS, _COACH)
             return
         if game.options.coach:
             self._want(_PLAYERS, _COACH)
             self._want(_SCREENS, ("coaching",))
-        if table.form != LIMIT:
+        if game.table.form != LIMIT:
             self._want(_SCREENS, ("sizing",))
-        _drop(_SCREENS, _BETWEEN_HANDS + ("setup", "champion"))
+        _drop(_SCREENS, _STUDY + ("options", "setup", "champion"))
 
     def busy(self) -> bool:
         return bool(self._waiting)

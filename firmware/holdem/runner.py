@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _CHECK_MS = const(2000)  # between looks at the cells and the display
 _FUTILE_STARTS = const(2)
+_LITTER_KB = const(36)
 
 
 class Runner:
@@ -77,7 +78,7 @@ class Runner:
             else:
                 app.release(key)
             wait = self._step(app)
-        if app.littered and not self.unit.sound.sounding:
+        if app.litter >= _LITTER_KB and not self.unit.sound.sounding:
             wait = 0
             self._collect(app)
         wait = min(wait, self._check(app))
@@ -101,8 +102,8 @@ class Runner:
         return wait
 
     def _collect(self, app: "App | ServiceScreen") -> None:
-        """Just after a frame nobody is waiting, and the heap then lasts until the next one."""
-        app.littered = False
+        """It takes 20 ms, so it is done between events, before a full heap forces it on a key."""
+        app.litter = 0
         gc.threshold(-1)
         gc.collect()
 

@@ -20,7 +20,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m arena", description=__doc__)
     parser.add_argument("only", nargs="*", type=str.lower, help="groups, or GROUP/RIVAL")
     parser.add_argument("--deals", type=int, default=DEALS, help="(default: %(default)s)")
-    parser.add_argument("--seed", default="published", help="any word (default: %(default)s)")
+    parser.add_argument("--seed", default="final", help="any word (default: %(default)s)")
     parser.add_argument("--chart", type=Path, metavar="FILE.svg", help="draw the results")
     args = parser.parse_args()
     known = [*GROUPS, *(contest.name for contest in CONTESTS)]

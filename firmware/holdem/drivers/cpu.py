@@ -28,26 +28,31 @@ class Cpu:
     def rest(self, ms: int, sounding: bool) -> None:
         """Feed the watchdog, and sleep for that long or until a key moves."""
         deadline = ticks_add(ticks_ms(), ms)
-        while True:
-            on_cells = self._supply.on_cells()
-            if on_cells:
-                self._watchdog = self._watchdog or machine.WDT(timeout=_WATCHDOG_MS)
-                self._watchdog.feed()
-            elif self._watchdog:
-                self.stop_watchdog()
-            left = ticks_diff(deadline, ticks_ms())
-            if left <= 0 or self._keypad.stirred:
-                break
-            if on_cells and not sounding:  # light sleep stops the PWM
-                self._nap(min(left, _NAP_MS))
-            else:
-                sleep_ms(min(left, _DOZE_MS))
-
-    def _nap(self, ms: int) -> None:
+        slept = False
         try:
-            machine.lightsleep(ms)
+            while True:
+                on_cells = self._mind_watchdog()
+                left = ticks_diff(deadline, ticks_ms())
+                if left <= 0 or self._keypad.stirred:
+                    return
+                if on_cells and not sounding:  # light sleep stops the PWM
+                    slept = True
+                    machine.lightsleep(min(left, _NAP_MS))
+                else:
+                    sleep_ms(min(left, _DOZE_MS))
         finally:
-            machine.freq(_HERTZ)  # waking changes the clock from which the buses are divided
+            if slept:
+                machine.freq(_HERTZ)  # waking changes the clock from which the buses are divided
+
+    def _mind_watchdog(self) -> bool:
+        """Returns whether the unit is on its cells."""
+        on_cells = self._supply.on_cells()
+        if on_cells:
+            self._watchdog = self._watchdog or machine.WDT(timeout=_WATCHDOG_MS)
+            self._watchdog.feed()
+        elif self._watchdog:
+            self.stop_watchdog()
+        return on_cells
 
     def stop_watchdog(self) -> None:
         """MicroPython has no call for this, and a soft reset leaves it running."""

@@ -67,7 +67,7 @@ class Keypad:
 
     def settling(self) -> bool:
         """Whether a release will be due within SETTLE_MS, with no edge to announce it."""
-        return any(not self._buttons[key].closed for key in self.held)
+        return bool(self.held) and any(not self._buttons[key].closed for key in self.held)
 
     def close(self) -> None:
         for button in self._buttons.values():

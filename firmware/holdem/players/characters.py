@@ -43,7 +43,7 @@ BY_NAME = {
     "hard": Level(
         trials=600,
         doubt=6,
-        least_noise=60,
+        least_noise=300,
         reads_calls=True,
         caution=500,
         quirk=40,

@@ -39,28 +39,27 @@ _WEAK = const(500)  # of all hands after the flop
 _LOWEST_ACE = const(48)
 
 
-def moves(betting: "Betting") -> "Iterator[tuple[int, int, int, str, int]]":
-    """Yields (street, seat, spot, action, pressure) for each choice that was made.
+def moves(betting: "Betting", first: int = 0) -> "Iterator[tuple[int, int, int, str, int]]":
+    """Yields (street, seat, spot, action, pressure) for each choice from the log's `first` entry.
 
     The pressure is the share of the pot that the wager, made or faced, is of.
     """
     rules, now, pot = betting.rules, -1, 0
     cap = rules.raise_cap if betting.form == LIMIT else 0
-    for street, seat, action, total in betting.log:
+    for number, (street, seat, action, total) in enumerate(betting.log):
         if street != now:
             now, bets, level, invested, wagers = street, [0] * 8, 0, 0, 0
             blind = street == PREFLOP and not rules.free_check  # it is the round's first bet
         before, pot = pot, pot + total - bets[seat]
-        if action not in (POST, BACK):
+        chosen, wager = action not in (POST, BACK), action in (BET, RAISE)
+        if chosen and number >= first:
             spot = spot_of(wagers > 0, invested >> seat & 1, blind and bets[seat] < level)
             if 0 < cap < wagers + blind:
                 spot = CAPPED
-            if action in (BET, RAISE):
-                wagers, pressure = wagers + 1, thousandths(max(0, total - level), pot)
-            else:
-                pressure = thousandths(max(0, level - bets[seat]), before)
-            yield street, seat, spot, action, pressure
-            invested |= (action != CHECK) << seat
+            chips = max(0, total - level if wager else level - bets[seat])
+            yield street, seat, spot, action, thousandths(chips, pot if wager else before)
+        wagers += wager
+        invested |= (chosen and action != CHECK) << seat
         bets[seat], level = total, max(level, total)
 
 

@@ -72,11 +72,8 @@ class Ranges:
     def follow(self, board: list[int]) -> "Iterator[None]":
         """Catch up with the hand, yielding between slices of the work."""
         betting = self._betting
-        for number, (street, seat, spot, action, pressure) in enumerate(habits.moves(betting)):
-            if number < self._followed:
-                continue
+        for street, seat, spot, action, pressure in habits.moves(betting, self._followed):
             yield from self._reach(street, board)
-            self._followed += 1
             choice = habits.choice(action)
             self.invested |= (action != CHECK) << seat
             self.wagered = self.wagered or choice == habits.WAGERS
@@ -88,6 +85,7 @@ class Ranges:
                     0, 0x10000 // max(self._curve), self._weights[seat], self._grades, self._curve
                 )
                 yield None
+        self._followed = len(betting.log)
         yield from self._reach(betting.street, board)
 
     def chances(self, seat: int, spot: int, factor: int) -> tuple[int, int]:

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 RISES = (0, 5, 10, 20, 40)  # hands between doublings of the blinds; 0 is never
-_DIGITS = tuple("01234567")
+# Made once: every frame wants them, and a new string is slow on MicroPython.
+_LABELS = {kind: [kind + digit for digit in "01234567"] for kind in (EMPTY, PERSON, COMPUTER)}
 _KINDS = fields.per_seat(fields.one_of(EMPTY, PERSON, COMPUTER))
 
 
@@ -66,11 +67,11 @@ class Table:
         return leftwards(0, self.kinds)
 
     def label(self, seat: int) -> str:
-        return self.kinds[seat] + _DIGITS[seat]
+        return _LABELS[self.kinds[seat]][seat]
 
     def dealt_label(self, seat: int) -> str:
         """Who held that seat in the last hand: he may have gone out since."""
-        return self.dealt_kinds[seat] + _DIGITS[seat]
+        return _LABELS[self.dealt_kinds[seat]][seat]
 
     def stacks(self) -> list[int]:
         hand = self.hand_in_play()

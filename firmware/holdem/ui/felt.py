@@ -18,7 +18,7 @@ ALL_IN = "ALL"
 def draw(canvas: "Canvas", table: "Table", hand: "Hand", seat: int) -> None:
     """All that lies above the message line. `seat` is the one to pick out, or 0."""
     left = widgets.seat_and_stack(table, seat) if seat else f"HAND {table.hands}"
-    widgets.header(canvas, left, f"POT {words.chips(hand.betting.pot())}")
+    widgets.header(canvas, left, f"POT {hand.betting.pot():,}")
     labels = {each: table.label(each) for each in table.players()}
     draw_seats(canvas, labels, _last_actions(hand), hand.dealer, seat)
 

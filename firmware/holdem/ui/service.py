@@ -17,7 +17,8 @@ class ServiceScreen:
         self.canvas = Canvas()
         self.screen = self
         self.on = True
-        self.low_battery = self.littered = False
+        self.low_battery = False
+        self.litter = 0
         self.finished = False  # the game is to start
         self._idle_ms = 0
         unit.display.power(True)

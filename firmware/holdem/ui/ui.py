@@ -107,8 +107,8 @@ class Ui:
 
     def due(self) -> int:
         """Milliseconds until something happens by itself."""
-        timers = (self._guard_ms, self._toast_ms, self._until_bar_ms)
-        return min(self.screen.due(), *[timer or NEVER for timer in timers])
+        timer = min(self._guard_ms or NEVER, self._toast_ms or NEVER, self._until_bar_ms or NEVER)
+        return min(self.screen.due(), timer)
 
     def draw(self, canvas: "Canvas", low_battery: bool) -> None:
         canvas.clear()

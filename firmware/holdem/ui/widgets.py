@@ -28,16 +28,20 @@ def line(canvas: "Canvas", string: str, y: int) -> None:
         canvas.centre(string, y)
 
 
+def _fit(left: str, right: str, font: bytes) -> bool:
+    return width(left, font) + width(right, font) + 4 <= WIDTH
+
+
 def header(canvas: "Canvas", left: str, right: str, y: int = 0) -> None:
     """Capitals at both ends of a line."""
-    font = fitting(f"{left} {right}", WIDTH, MEDIUM, SMALL, TINY)
+    font = MEDIUM if _fit(left, right, MEDIUM) else SMALL if _fit(left, right, SMALL) else TINY
     canvas.text(left, 0, y, font)
     canvas.right(right, y, font)
 
 
 def footer(canvas: "Canvas", left: str, right: str) -> None:
     """Words at both ends of the last line, in smaller letters if they are long."""
-    if width(f"{left} {right}") > WIDTH:
+    if not _fit(left, right, SMALL):
         canvas.text(left.upper(), 0, FOOTER + 1, TINY)
         canvas.right(right, FOOTER + 1, TINY)
     else:
@@ -46,7 +50,7 @@ def footer(canvas: "Canvas", left: str, right: str) -> None:
 
 
 def seat_and_stack(table: "Table", seat: int) -> str:
-    return f"{table.label(seat)} {words.chips(table.stacks()[seat])}"
+    return f"{table.label(seat)} {table.stacks()[seat]:,}"
 
 
 def hint(canvas: "Canvas", key: str, meaning: str, x: int, y: int = FOOTER) -> None:

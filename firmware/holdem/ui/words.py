@@ -48,9 +48,7 @@ def brief(count: int) -> str:
 def stakes(table: "Table") -> str:
     """The two bet sizes at fixed limit, and otherwise the two blinds."""
     blind = table.big_blind()
-    if table.form == LIMIT:
-        return f"{chips(blind)}-{chips(2 * blind)}"
-    return f"{chips(blind // 2)}/{chips(blind)}"
+    return f"{blind:,}-{2 * blind:,}" if table.form == LIMIT else f"{blind // 2:,}/{blind:,}"
 
 
 def move(label: str, action: str, count: int) -> str:
