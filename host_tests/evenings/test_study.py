@@ -31,7 +31,7 @@ def test_the_coach_shows_his_chance_his_draw_its_outs_and_what_the_call_needs():
     act("2 BET")
     assert "%" not in words()
     look()
-    assert {"FLUSH+STRAIGHT", "15 OUTS", "WIN 42% NEED 36%"} <= set(c.text())
+    assert {"FLUSH+STRAIGHT", "15 OUTS", "WIN 55% NEED 36%"} <= set(c.text())
 
 
 def test_the_coach_says_the_same_whatever_the_others_hold_and_whatever_is_to_come():

@@ -3,6 +3,7 @@
 import os
 import select
 import subprocess
+import termios
 import time
 from contextlib import contextmanager, suppress
 
@@ -18,6 +19,9 @@ class Terminal:
         """Waits for that text, and forgets all up to its end."""
         self.until(lambda: text.encode() in self._unread, seconds)
         self._unread = self._unread.partition(text.encode())[2]
+
+    def is_raw(self):
+        return not termios.tcgetattr(self._descriptor)[3] & termios.ICANON
 
     def until(self, condition, seconds=60):
         deadline = time.monotonic() + seconds

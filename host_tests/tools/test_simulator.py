@@ -44,6 +44,7 @@ def test_at_mpremotes_repl_ctrl_c_stops_the_game_or_a_loop_and_ctrl_d_starts_it_
         simulator(tmp_path) as port,
         in_terminal(sys.executable, "-m", "mpremote", "connect", port, "repl") as terminal,
     ):
+        terminal.until(terminal.is_raw)
         for start, sign in (
             ("", " shell"),
             ("print(6 * 7); sum(range(10**12))\r", "42"),

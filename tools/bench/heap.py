@@ -24,8 +24,9 @@ def _play_hand(pico: Pico, thoroughly: bool) -> None:
             pico.run(1_000)
         else:
             pico.tap("DEAL", then_ms=0)
-            pico.run(3_000)
-    pico.run(10_000)
+            while not any(saved_table(pico)["hand"]["won"]):
+                pico.run(500)
+    pico.run(10_000 if thoroughly else 1_000)  # side pots pass one by one
     if not saved_table(pico)["kinds"][1]:
         pico.tap("1")
 
@@ -36,8 +37,8 @@ def main(args: argparse.Namespace) -> None:
     with booted(args.firmware, probe("report_heap(0)")) as pico:
         pico.run(4_000)
         pico.tap(*HEAVIEST.split(), then_ms=200)
-        for _ in range(2):
-            _play_hand(pico, thoroughly=True)
+        for thoroughly in (False, True):
+            _play_hand(pico, thoroughly)
             pico.tap(*_EVERY_SCREEN.split())
             pico.tap("REVIEW", hold_ms=1_200)
             pico.tap("DEAL")
