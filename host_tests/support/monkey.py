@@ -2,24 +2,10 @@
 
 from holdem import console as c
 from holdem.poker.cards import card_name
+from holdem399 import board_file
 from support.keys import app, run, tap_now
 
-KEYS = [
-    "1",
-    "2",
-    "3",
-    "4",
-    "5",
-    "6",
-    "7",
-    "DEAL",
-    "REVIEW",
-    "FOLD",
-    "CALL",
-    "RAISE",
-    "MUTE",
-    "POWER",
-]
+KEYS = board_file.KEYS + board_file.OPTIONAL_KEYS
 _ONWARDS = {
     "off": ["POWER"],
     "setup": ["DEAL", "DEAL", *KEYS[:7]],
