@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 AUTO_OFF_MS = 300_000
 BLINK_MS = 500
-_FRAME_KB = const(7)
+_SLICE_KB = const(2)
+_FRAME_KB = const(5)
+_SAVE_KB = const(9)
 _IMPORT_KB = const(12)
 
 
@@ -96,7 +98,7 @@ class App:
             self._loader.follow(self.game, ui.screen.name)
             self.litter += _FRAME_KB
         else:
-            self.litter += not ui.due()  # a slice of thinking
+            self.litter += 0 if ui.due() else _SLICE_KB
             self._blink(elapsed)
             if self._quiet:  # a chore would stretch a note
                 self._do_a_chore()
@@ -137,6 +139,7 @@ class App:
         if not self.ui.unsaved:
             return
         self.ui.unsaved = self.ui.flow.replayable = False
+        self.litter += _SAVE_KB
         self._untidy = self.unit.saves.write(self.game.dump())
         if not self._untidy and not self._saves_fail:
             self.tell("NOT SAVED", "Flash full or cells flat.", "You can still play on.")

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _CHECK_MS = const(2000)  # between looks at the cells and the display
 _FUTILE_STARTS = const(2)
-_LITTER_KB = const(36)
+_LITTER_KB = const(48)
 
 
 class Runner:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from holdem.drivers.supply import Supply
 
 _HERTZ = const(125_000_000)
-_NAP_MS = const(200)  # an edge just before a sleep does not end it, nor may plugging in USB
+_NAP_MS = const(250)  # an edge just before a sleep does not end it, nor may plugging in USB
 _DOZE_MS = const(4)  # no edge ends sleep_ms
 _WATCHDOG_MS = const(8000)
 _WATCHDOG_CONTROL = 0x40058000
