@@ -18,6 +18,7 @@ def _needs_viper():
         pytest.skip("with no viper even a short arena takes too long")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [
@@ -40,6 +41,7 @@ def test_each_level_beats_the_one_below(name, deals):
     assert matches.run(BY_NAME[name], deals, "short").met
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "played", "shown"),
     [

@@ -104,6 +104,7 @@ def test_the_7462_five_card_values_are_in_phevaluators_order():
     assert [evaluate_cards(*hand) for hand in hands] == list(range(1, 7_463))
 
 
+@pytest.mark.slow
 def test_a_million_pairs_of_hands_compare_as_in_phevaluator(tmp_path):
     chance, deck, cards = random.Random(1), list(range(52)), bytearray()
     while len(cards) < 14_000_000:

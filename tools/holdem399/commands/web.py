@@ -30,12 +30,13 @@ def run(args: argparse.Namespace) -> int:
     if args.output:
         _write(board, args.output)
         return 0
-    files = site.files(board)
+    files: dict[str, bytes] = {}  # fetched once the port is known to be free
     try:
         server = site.server(files, args.port)
     except OSError as error:
         raise UserError(f"port {args.port}: {error.strerror}; choose another --port") from None
     with server:
+        files |= site.files(board)
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Playing at {address}    (Ctrl-C stops it)", flush=True)
         if sys.stdout.isatty() and not args.no_open:
