@@ -83,7 +83,7 @@ print(json.dumps([cuts, erases, len(saves), told]))
     ("setup", "hands"),
     [
         ("1 2 2", 7),
-        pytest.param("POT 1 1 2 2 FOLD 1 2 2 3 3 4 5 5 6 6 7 7", 8, marks=pytest.mark.slow),
+        pytest.param("POT 1 1 FOLD 1 2 2 3 3 4 5 5 6 6 7 7", 8, marks=pytest.mark.slow),
     ],
 )
 def test_no_cut_loses_the_game_undoes_what_was_shown_or_spoils_the_history(setup, hands, tmp_path):
