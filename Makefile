@@ -48,7 +48,7 @@ soak: setup ## Press random keys for thousands of hands
 	SOAK=1 $(PYTEST) host_tests/evenings/test_random_keys.py
 
 crosscheck: setup ## Compare 100,000 random hands with PokerKit
-	CROSSCHECK_HANDS=100000 $(PYTEST) host_tests/poker/test_against_pokerkit.py
+	CROSSCHECK_HANDS=100000 $(PYTEST) -rP -m slow host_tests/poker/test_against_pokerkit.py
 
 test-web: setup ## Test the page in headless Chromium
 	$(PYTEST) -m browser

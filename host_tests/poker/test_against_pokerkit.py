@@ -105,6 +105,12 @@ def test_we_add_up_any_number_of_short_raises_where_pokerkit_starts_again():
     assert_offers(both, known.SHORT_RUN, (140, 350, 900), (140, 0, 0))
 
 
+def test_we_add_up_the_short_raises_since_a_call_where_pokerkit_starts_again_among_them():
+    script = "3 raise 110, 4 raise, 5 call, 6 raise, 1 raise, 2 fold, 3 call"
+    both = match([280, 900, 900, 170, 900, 250], script, "no-limit")
+    assert_offers(both, known.SHORT_RUN, (110, 380, 900), (110, 0, 0))
+
+
 def test_we_do_not_ask_a_lone_player_who_owes_nothing_where_pokerkit_does():
     both = match([100, 100, 10], "3 call, 1 fold")
     assert both.betting.turn == 0 and set(both.differences) == {known.LONE_PLAYER}

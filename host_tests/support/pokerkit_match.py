@@ -221,8 +221,13 @@ class Match:
                     return HALF_BET
                 if last_full.rise < round_.unit or not wagers[-1].full:
                     return COMPLETION
-        elif only_ours and faced and len(faced) >= 3 and not any(move.full for move in faced):
-            return SHORT_RUN
+        elif only_ours and faced and not any(move.full for move in faced):
+            # Its tally is of the round's short raises, and not of those that this player faces.
+            shorts = [move.rise for move in wagers if move.level > round_.full_level()]
+            tally = peer.consecutive_short_all_in_amounts
+            forgotten = shorts[: -len(tally)]
+            if tally and forgotten + tally == shorts and sum(forgotten) >= round_.full_rise():
+                return SHORT_RUN
         raise AssertionError(f"an unknown difference: {ours} against {theirs} in {round_.moves}")
 
 
