@@ -11,18 +11,17 @@ from holdem399.paths import FIRMWARE, ROOT
 
 PACKAGE = FIRMWARE / "holdem"
 MAY_IMPORT = {
-    "fields": "",
-    "poker": "fields",
-    "players": "fields poker",
-    "game": "fields poker players",
-    "ui": "fields poker players game",
+    "poker": "",
+    "players": "poker",
+    "game": "poker players",
+    "ui": "poker players game",
     "drivers": "",
     "device": "drivers",
     "terminal": "",
     "loader": "poker",
     "app": "device game loader ui",
     "runner": "app device drivers ui",
-    "console": "app device fields game players poker terminal",
+    "console": "app device game players poker terminal",
 }
 PURE = {"array", "binascii", "hashlib", "micropython", "struct"}
 

@@ -8,7 +8,7 @@ from holdem.loader import Loader
 from holdem.ui.canvas import Canvas
 from holdem.ui.ui import Ui
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.device.unit import Unit
     from holdem.ui.screens.screen import Screen
@@ -125,7 +125,9 @@ class App:
         try:
             saved = self.unit.saves.load()
             if saved is not None:
-                game.restore(saved, skip_game)
+                from holdem.game.restoring import restore_game
+
+                restore_game(game, saved, skip_game)
             return game, ()
         except NewerError:
             return game, ("NEWER SAVE", "A newer release made it.", "It is left untouched.")

@@ -5,9 +5,11 @@ An import takes some 20 ms on the board, and all of the code together would crow
 
 import sys
 
+from micropython import const
+
 from holdem.poker.rules import LIMIT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.game.game import Game
 

@@ -12,7 +12,7 @@ from holdem.drivers.cpu import Cpu
 from holdem.drivers.keypad import SETTLE_MS, Keypad
 from holdem.drivers.supply import Supply
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.app import App
     from holdem.drivers.board import Wiring

@@ -6,6 +6,9 @@ from support.hardware import on_micropython
 
 CUTS = """
 import json, vfs
+from holdem.game.game import dump, dump_table
+from holdem.game.restoring import restore, restore_game, restore_table
+from holdem.poker.rules import MOST_CHIPS
 from holdem import console as c
 from holdem.device.history import History
 from holdem.device.unit import open_unit
@@ -37,7 +40,7 @@ def after_a_start():
     unit = open_unit()
     snapshot = unit.saves.load()
     if snapshot:
-        Game().restore(snapshot)
+        restore_game(Game(), snapshot)
     hands = [record[1] for record in unit.history.records()]
     assert unit.saves.write({"after": 1}) and unit.saves.load() == {"after": 1}
     return snapshot, hands

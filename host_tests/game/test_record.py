@@ -3,9 +3,10 @@ import random
 
 import pytest
 
-from holdem import fields
 from holdem.game import record
+from holdem.game.game import dump
 from holdem.game.record import BIGGEST_POT, HANDS, KIND, PLAYED, SHOWDOWNS, Record
+from holdem.game.restoring import restore
 from holdem.poker.cards import parse_cards
 from support import engine
 from support.stories import game_of, play_at_random
@@ -82,10 +83,10 @@ def test_it_stays_small_and_survives_a_save_however_long_the_game():
     game, dice = game_of("399", amount=120_000), random.Random(1)
     for _ in range(900):
         play_at_random(game, dice)
-        saved = json.dumps(fields.dump(game.record), separators=(",", ":"))
+        saved = json.dumps(dump(game.record), separators=(",", ":"))
         assert len(saved) < 430
         loaded = Record()
-        fields.restore(loaded, json.loads(saved))
+        restore(loaded, json.loads(saved))
         assert vars(loaded) == vars(game.record)
 
 
@@ -106,4 +107,4 @@ def test_it_stays_small_and_survives_a_save_however_long_the_game():
 )
 def test_a_saved_row_that_makes_no_sense_is_refused(row):
     with pytest.raises(ValueError, match="rows"):
-        fields.restore(Record(), {"rows": [[]] * 7 + [row]})
+        restore(Record(), {"rows": [[]] * 7 + [row]})

@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from holdem import fields
+from holdem.game.game import dump
+from holdem.game.restoring import restore
 from holdem.players.characters import BY_NAME
 from holdem.players.computers import Computers
 from holdem.players.habits import BLANK, Habits
@@ -110,7 +111,7 @@ def test_styles_and_counts_last_and_are_saved_but_a_newcomer_starts_clean():
     engine.finish(game.table)
     game.computers.observe(game.table.hand)
     loaded = Computers()
-    fields.restore(loaded, json.loads(json.dumps(fields.dump(game.computers))))
+    restore(loaded, json.loads(json.dumps(dump(game.computers))))
     loaded.begin_hand(bytes(32), [3])
     assert (loaded.styles[2], loaded.counts[2]) == (styles[2], game.computers.counts[2])
     assert loaded.counts[3] == BLANK != loaded.counts[2]

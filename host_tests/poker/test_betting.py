@@ -2,6 +2,7 @@
 
 import pytest
 
+from holdem.game.game import dump_table
 from holdem.poker.hand import DEALING, PAYOUT
 from holdem.poker.rules import LIMITS
 from support.engine import call_down, deal, finish, in_seat_order, play, rig, seated
@@ -151,10 +152,10 @@ def test_the_last_player_in_wins_at_once_with_no_cards_shown(rules):
 )
 def test_an_illegal_action_is_refused_and_changes_nothing(action, total, message):
     table = deal("casino", DEEP, "no-limit")
-    before = repr(table.dump())
+    before = repr(dump_table(table))
     with pytest.raises(ValueError, match=message):
         table.hand.betting.act(action, total)
-    assert repr(table.dump()) == before
+    assert repr(dump_table(table)) == before
 
 
 @both

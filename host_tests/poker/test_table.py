@@ -5,12 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from holdem import fields
+from holdem.game.game import dump_table
+from holdem.game.restoring import restore_table
 from holdem.poker.cards import parse_cards
 from holdem.poker.dealing import deal_cards, draw_winner
-from holdem.poker.rules import RULE_NAMES, RULES
+from holdem.poker.rules import MOST_CHIPS, RULE_NAMES, RULES
 from holdem.poker.seats import SEATS, next_positions
-from holdem.poker.table import Table
 from support.engine import ROYAL_BOARD, call_down, deal, finish, play, rig, seated, show_down
 
 both = pytest.mark.parametrize("rules", ["booklet", "casino"])
@@ -239,19 +239,19 @@ def test_a_new_game_keeps_the_settings_and_goes_back_to_the_first_blinds():
 
 
 def test_a_table_at_the_chip_ceiling_plays_in_small_ints_saves_and_seats_nobody_more():
-    third = fields.MOST_CHIPS // 3
+    third = MOST_CHIPS // 3
     table = deal("casino", [third] * 3, "no-limit", ranks="AAK")
     betting = play(table, f"3 raise {third}, 1 call")
     assert (betting.pot() + betting.owed(2)) * 4 < 2**30  # what pot_share() passes through
     assert finish(table) == [50_000_000, 49_999_999, 0]
-    Table().restore(table.dump())
+    restore_table(dump_table(table))
     assert not table.can_afford(3)
 
 
 @pytest.mark.parametrize(
     ("fixed", "message"),
     [
-        (rig(stacks={1: fields.MOST_CHIPS}), "pass the table's"),
+        (rig(stacks={1: MOST_CHIPS}), "pass the table's"),
         (rig(stacks={1: 5, 3: 5}), "seat 3"),
         (rig(dealer=4), "seat 4"),
         (rig(holes={7: "As Ks"}), "seat 7"),
@@ -259,7 +259,7 @@ def test_a_table_at_the_chip_ceiling_plays_in_small_ints_saves_and_seats_nobody_
 )
 def test_a_deal_that_cannot_be_rigged_is_refused_and_changes_nothing(fixed, message):
     table = seated("casino", [1, 2])
-    before = repr(table.dump())
+    before = repr(dump_table(table))
     with pytest.raises(ValueError, match=message):
         table.deal(b"", fixed)
-    assert repr(table.dump()) == before
+    assert repr(dump_table(table)) == before

@@ -2,6 +2,8 @@
 
 import json
 
+from holdem.game.game import dump_table
+from holdem.game.restoring import restore_table
 from holdem.poker.dealing import Rig
 from holdem.poker.hand import BETTING, DEALING, PAYOUT, SHOWDOWN
 from holdem.poker.rules import LIMITS, RULE_NAMES, RULES
@@ -79,9 +81,7 @@ def check(table):
 
 
 def reloaded(table):
-    copy = Table()
-    copy.restore(json.loads(json.dumps(table.dump())))
-    return copy
+    return restore_table(json.loads(json.dumps(dump_table(table))))
 
 
 def transcript(steps):
@@ -91,4 +91,4 @@ def transcript(steps):
             check(table)
             hand = table.hand_in_play()
             offer = hand and [hand.stage(), hand.betting.options(), hand.betting.wager_range()]
-            yield json.dumps([reloaded(table).dump(), offer])
+            yield json.dumps([dump_table(reloaded(table)), offer])

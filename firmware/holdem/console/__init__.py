@@ -3,6 +3,8 @@
 It feeds the real app its keys, in virtual time. docs/console.md is the reference.
 """
 
+from micropython import const
+
 from holdem.console import checks
 from holdem.console.driver import Driver
 from holdem.console.report import report
@@ -11,7 +13,7 @@ from holdem.poker.cards import card_name, check_distinct
 from holdem.poker.evaluator import best_five, rank_name, score
 from holdem.poker.rules import LIMIT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,13 +1,13 @@
 """Reading the console's arguments. A wrong one is a ValueError that names it."""
 
-from holdem.fields import MOST_CHIPS
-from holdem.game.game import Game
-from holdem.game.options import LEVELS
+from micropython import const
+
+from holdem.game.game import LEVELS, Game
 from holdem.poker.cards import check_distinct, parse_cards
 from holdem.poker.dealing import Rig
-from holdem.poker.rules import FORMS, RULE_NAMES, RULES
+from holdem.poker.rules import FORMS, MOST_CHIPS, RULE_NAMES, RULES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

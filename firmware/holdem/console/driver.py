@@ -1,11 +1,13 @@
 """Running the real app in virtual time."""
 
+from micropython import const
+
 from holdem.app import App
 from holdem.console import checks
 from holdem.device.sound import Sound
 from holdem.device.unit import open_unit
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.game.game import Game
 

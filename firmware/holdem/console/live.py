@@ -4,12 +4,13 @@ import select
 import sys
 
 import micropython
+from micropython import const
 from utime import ticks_diff, ticks_ms
 
 from holdem.terminal import view
 from holdem.terminal.keyboard import Keyboard
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.app import App
 

@@ -1,8 +1,10 @@
 """The console's state(): what the people at the table can know."""
 
+from micropython import const
+
 from holdem.poker.cards import card_name
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

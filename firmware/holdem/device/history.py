@@ -9,7 +9,7 @@ from binascii import crc32
 
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any

@@ -2,7 +2,9 @@
 
 from io import BytesIO
 
-TYPE_CHECKING = False
+from micropython import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import IO
 

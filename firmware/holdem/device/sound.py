@@ -1,6 +1,8 @@
 """Short tunes, played a note at a time so that nothing waits for them."""
 
-TYPE_CHECKING = False
+from micropython import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.drivers.piezo import Piezo
 

@@ -1,11 +1,13 @@
 """All that the app sees of the hardware."""
 
+from micropython import const
+
 from holdem.device.display import Display
 from holdem.device.history import History
 from holdem.device.saves import Saves
 from holdem.device.sound import Sound
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -4,7 +4,7 @@ import machine
 from micropython import const
 from utime import sleep_ms, ticks_add, ticks_diff, ticks_ms
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.drivers.keypad import Keypad
     from holdem.drivers.supply import Supply

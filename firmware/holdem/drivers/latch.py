@@ -1,8 +1,9 @@
 """The pin that keeps the cells connected."""
 
 from machine import Pin
+from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.drivers.board import Wiring
 

@@ -1,9 +1,10 @@
 """The SPI panel: ST7567."""
 
 from machine import SPI, Pin
+from micropython import const
 from utime import sleep_ms
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.drivers.board import Wiring
 

@@ -3,8 +3,9 @@
 import sys
 
 from machine import I2C, Pin
+from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.drivers.board import Wiring
 

@@ -3,7 +3,7 @@
 from machine import ADC, Pin
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.drivers.board import Wiring
 

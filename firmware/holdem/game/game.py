@@ -1,9 +1,9 @@
-"""The game as a whole, and its snapshot."""
+"""The game as a whole, and its snapshot, which restoring.py reads back."""
 
 import binascii
 
-from holdem import fields
-from holdem.game.options import Options
+from micropython import const
+
 from holdem.game.record import Record
 from holdem.players.computers import Computers
 from holdem.poker.dealing import Rig
@@ -11,9 +11,27 @@ from holdem.poker.hand import Hand
 from holdem.poker.shuffle import mix
 from holdem.poker.table import Table
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
+
+LEVELS = ("easy", "normal", "hard")
+PACES = ("slow", "normal", "fast")
+
+
+class Options:
+    """The owner's choices that outlast a game. The rules of a game belong to its table."""
+
+    SAVED = ("level", "pace", "volume", "contrast", "cards_stay_up", "auto_pick", "coach")
+
+    def __init__(self) -> None:
+        self.level = "normal"
+        self.pace = "normal"
+        self.volume = 3
+        self.contrast = 2
+        self.cards_stay_up = False
+        self.auto_pick = False
+        self.coach = False
 
 
 class Game:
@@ -45,45 +63,34 @@ class Game:
             self.ended = self._dump_play()
         self._begin(self.table.cleared())
 
-    def take_back(self) -> None:
-        """Undo NEW GAME. Raises ValueError, and stays at setup, if that game cannot be read."""
-        ended, self.ended = self.ended, None
-        self._restore_play(ended)
-
     def dump(self) -> "dict[str, Any]":
         return {
-            "options": fields.dump(self.options),
+            "options": dump(self.options),
             "pool": binascii.hexlify(self.pool).decode(),
             "play": self._dump_play(),
             "ended": self.ended,
         }
-
-    def restore(self, saved: "dict[str, Any]", skip_play: bool = False) -> None:
-        """Raises ValueError for a value that is out of range or at odds with another."""
-        fields.restore(self.options, saved.get("options", {}))
-        pool = saved.get("pool", "")
-        fields.require(type(pool) is str, "pool")
-        self.pool = binascii.unhexlify(pool)
-        self.ended = saved.get("ended")
-        if skip_play:
-            self.ended = self.ended or saved.get("play")
-        else:
-            self._restore_play(saved.get("play"))
 
     def _begin(self, table: Table) -> None:
         self.table, self.computers, self.record = table, Computers(), Record()
 
     def _dump_play(self) -> "dict[str, Any]":
         return {
-            "table": self.table.dump(),
-            "computers": fields.dump(self.computers),
-            "record": fields.dump(self.record),
+            "table": dump_table(self.table),
+            "computers": dump(self.computers),
+            "record": dump(self.record),
         }
 
-    def _restore_play(self, saved: "Any") -> None:
-        fields.require(type(saved) is dict, "game")
-        table, computers, record = Table(), Computers(), Record()
-        table.restore(saved.get("table"))
-        fields.restore(computers, saved.get("computers", {}))
-        fields.restore(record, saved.get("record", {}))
-        self.table, self.computers, self.record = table, computers, record
+
+def dump(thing: "Any") -> "dict[str, Any]":
+    """The attributes that it lists as SAVED."""
+    return {name: getattr(thing, name) for name in thing.SAVED}
+
+
+def dump_table(table: Table) -> "dict[str, Any]":
+    saved = dump(table)
+    if table.hand:
+        saved["hand"] = dump(table.hand)
+        saved["betting"] = dump(table.hand.betting)
+        saved["log"] = dump(table.hand.betting.log)
+    return saved

@@ -6,12 +6,11 @@ the graph drops every other point when it is full.
 
 from micropython import const
 
-from holdem import fields
 from holdem.poker.actions import BET, CALL, RAISE
 from holdem.poker.evaluator import score
 from holdem.poker.seats import SEATS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -20,32 +19,13 @@ if TYPE_CHECKING:
 
 KIND, HANDS, PLAYED, SHOWDOWNS, BIGGEST_POT, BEST, LINE = range(7)  # a seat's row
 POINTS = 14
-_FIRST_CARD = const(40)  # the letter for card 0
-_EVEN = const(80)  # the letter for the starting amount
-_REACH = const(45)  # the most steps either side of it
-_IS_CARDS = fields.letters(_FIRST_CARD, _FIRST_CARD + 51, 5)
-_IS_LINE = fields.letters(_EVEN - _REACH, _EVEN + _REACH, POINTS)
-
-
-def _is_row(row: "Any") -> bool:
-    return row == [] or (
-        type(row) is list
-        and len(row) == 7
-        and row[KIND] in ("P", "C")
-        and all(map(fields.COUNT, row[HANDS:BEST]))
-        and _IS_CARDS(row[BEST])
-        and len(row[BEST]) == len(set(row[BEST].encode())) in (0, 5)
-        and _IS_LINE(row[LINE])
-    )
+FIRST_CARD = const(40)  # the letter for card 0
+EVEN = const(80)  # the letter for the starting amount
+REACH = const(45)  # the most steps either side of it
 
 
 class Record:
-    SAVED = {
-        "rows": fields.per_seat(_is_row),
-        "every": fields.whole(1, 1 << 28),
-        "step": fields.whole(1, fields.MOST_CHIPS),
-        "joined": fields.per_seat(fields.COUNT),
-    }
+    SAVED = ("rows", "every", "step", "joined")
 
     def __init__(self) -> None:
         self.rows: list[list[Any]] = [[] for _ in range(8)]  # empty if nobody has sat there
@@ -71,12 +51,12 @@ class Record:
                 row[SHOWDOWNS] += seat in leaders
                 row[BIGGEST_POT] = max(row[BIGGEST_POT], hand.won[seat])
                 if five and (not row[BEST] or score(five) > score(self.best(seat))):
-                    row[BEST] = bytes([_FIRST_CARD + card for card in five]).decode()
+                    row[BEST] = bytes([FIRST_CARD + card for card in five]).decode()
         if table.hands % self.every == 0:
             self._plot(table)
 
     def best(self, seat: int) -> list[int]:
-        return [letter - _FIRST_CARD for letter in self.rows[seat][BEST].encode()]
+        return [letter - FIRST_CARD for letter in self.rows[seat][BEST].encode()]
 
     def line(self, table: "Table", seat: int) -> list[tuple[int, int]]:
         """(hands dealt, chips) from when he sat down to now, or to when he went out."""
@@ -85,7 +65,7 @@ class Record:
         hands = joined - joined % self.every
         for letter in row[LINE].encode():
             hands += self.every
-            points.append((hands, max(0, table.amount + (letter - _EVEN) * self.step)))
+            points.append((hands, max(0, table.amount + (letter - EVEN) * self.step)))
         last = joined + row[HANDS]
         now = 0 if seat in table.newcomers else table.chips[seat]
         return [point for point in points if point[0] < last] + [(last, now)]
@@ -95,12 +75,12 @@ class Record:
         for seat in seats:
             gain = table.chips[seat] - table.amount
             factor = 1
-            while abs(gain) > _REACH * self.step * factor:
+            while abs(gain) > REACH * self.step * factor:
                 factor *= 2
             if factor > 1:
                 self._coarsen(factor)
             row = self.rows[seat]
-            row[LINE] = (row[LINE] + chr(_EVEN + (gain + self.step // 2) // self.step))[-POINTS:]
+            row[LINE] = (row[LINE] + chr(EVEN + (gain + self.step // 2) // self.step))[-POINTS:]
         if table.hands >= POINTS * self.every:
             self._thin()
 
@@ -108,8 +88,8 @@ class Record:
         self.step *= factor
         for row in self.rows:
             if row:
-                steps = [(letter - _EVEN + factor // 2) // factor for letter in row[LINE].encode()]
-                row[LINE] = bytes([_EVEN + each for each in steps]).decode()
+                steps = [(letter - EVEN + factor // 2) // factor for letter in row[LINE].encode()]
+                row[LINE] = bytes([EVEN + each for each in steps]).decode()
 
     def _thin(self) -> None:
         for row, joined in zip(self.rows, self.joined):

@@ -3,10 +3,12 @@
 The record is stored on the flash, so every version of it must stay readable. See docs/study.md.
 """
 
+from micropython import const
+
 from holdem.poker.actions import BOARD_SIZES, Log
 from holdem.poker.seats import PERSON, leftwards
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any

@@ -11,7 +11,7 @@ from holdem.players.equity import Equity
 from holdem.players.shares import pot_after_call, thousandths
 from holdem.poker.actions import CALL
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -5,11 +5,12 @@ This is the only file here that is handed a whole hand, and it passes on no hidd
 
 import binascii
 
-from holdem import fields
+from micropython import const
+
 from holdem.players import habits
 from holdem.poker.shuffle import mix
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -29,11 +30,7 @@ class View:
 
 
 class Computers:
-    SAVED = {
-        "seed": fields.letters(ord("0"), ord("f"), 32),
-        "styles": fields.per_seat(fields.whole(0, len(STYLES) - 1)),
-        "counts": fields.per_seat(habits.CHECK_COUNTS),
-    }
+    SAVED = ("seed", "styles", "counts")
 
     def __init__(self) -> None:
         self.seed = ""  # of this hand's dice

@@ -8,7 +8,7 @@ from holdem.players.outlook import Outlook
 from holdem.players.shares import thousandths
 from holdem.poker.actions import CALL, CHECK, FOLD, PREFLOP, RIVER
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -8,7 +8,7 @@ from holdem.poker.evaluator import CARD_KEYS
 from holdem.poker.kernel import MODULUS, ROW, deal_from_ranges, score_rows, shuffle_rows
 from holdem.poker.rank_table import TABLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -11,7 +11,7 @@ from micropython import const
 
 from holdem.poker.evaluator import count_wins
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

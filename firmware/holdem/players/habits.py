@@ -5,14 +5,13 @@ A seat's counts are a string, a letter a count, which keeps the save small.
 
 from micropython import const
 
-from holdem import fields
 from holdem.players.shares import thousandths
 from holdem.poker.actions import BACK, BET, BOARD_SIZES, CHECK, FOLD, POST, PREFLOP, RAISE, TURN
 from holdem.poker.evaluator import category, score
 from holdem.poker.rules import LIMIT
 from holdem.poker.seats import SEATS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -24,10 +23,9 @@ FREE, FACING, RAISED, BLIND, CAPPED = range(5)
 FOLDS, STAYS, WAGERS = 0, 1, 2
 
 _SHOWN = const(39)  # after the counts of choices: weak and strong hands shown behind a wager
-_ZERO = const(40)  # the letter for 0
-_MOST = const(50)  # a spot's counts are halved when they add up to more
-BLANK = chr(_ZERO) * (_SHOWN + 2)
-CHECK_COUNTS = fields.letters(_ZERO, _ZERO + _MOST, len(BLANK), len(BLANK))
+ZERO = const(40)  # the letter for 0
+MOST = const(50)  # a spot's counts are halved when they add up to more
+BLANK = chr(ZERO) * (_SHOWN + 2)
 
 # What is expected of a stranger in each spot, as thousandths that fold and that wager.
 _HEADS_UP = ((0, 300), (220, 170), (50, 170), (150, 600))
@@ -93,9 +91,9 @@ def counted(
 
 
 def _add(tally: bytearray, first: int, kinds: int, kind: int) -> None:
-    if sum(tally[first : first + kinds]) >= kinds * _ZERO + _MOST:
+    if sum(tally[first : first + kinds]) >= kinds * ZERO + MOST:
         for at in range(first, first + kinds):  # so a change of habit shows within an evening
-            tally[at] = (tally[at] + _ZERO) // 2
+            tally[at] = (tally[at] + ZERO) // 2
     tally[first + kind] += 1
 
 
@@ -125,17 +123,17 @@ class Habits:
             folds, wagers = _LATER_ROUNDS[spot]
         at = _place(street, spot)
         folded, stayed, wagered = self._counts[seat][at : at + 3].encode()
-        seen = folded + stayed + wagered - 3 * _ZERO
+        seen = folded + stayed + wagered - 3 * ZERO
         # In sixteenths. It fades, so that "always" and "never" come to be believed.
         doubt = 32 * self._doubt * self._doubt // (2 * self._doubt + seen)
         return (
-            (16_000 * (folded - _ZERO) + folds * doubt) // (16 * seen + doubt),
-            (16_000 * (wagered - _ZERO) + wagers * doubt) // (16 * seen + doubt),
+            (16_000 * (folded - ZERO) + folds * doubt) // (16 * seen + doubt),
+            (16_000 * (wagered - ZERO) + wagers * doubt) // (16 * seen + doubt),
         )
 
     def noise(self, seat: int) -> int:
         """The part of his choices that has nothing to do with his cards, by what he has shown."""
-        weak, strong = [letter - _ZERO for letter in self._counts[seat][_SHOWN:].encode()]
+        weak, strong = [letter - ZERO for letter in self._counts[seat][_SHOWN:].encode()]
         bets = self.chances(seat, TURN, FREE)[1]
         if bets > _RECKLESS:
             return bets - _RECKLESS // 2

@@ -14,7 +14,7 @@ from holdem.poker.actions import CALL, RIVER
 from holdem.poker.rules import LIMIT
 from holdem.poker.seats import leftwards
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

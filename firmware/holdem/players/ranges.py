@@ -23,7 +23,7 @@ from holdem.poker.actions import BOARD_SIZES, CHECK, PREFLOP, RIVER
 from holdem.poker.evaluator import score_pairs
 from holdem.poker.rules import LIMIT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 

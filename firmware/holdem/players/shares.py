@@ -1,8 +1,10 @@
 """Fractions in small ints: chances and shares are thousandths."""
 
+from micropython import const
+
 from holdem.poker.seats import leftwards
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.poker.betting import Betting
 

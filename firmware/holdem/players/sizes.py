@@ -1,9 +1,11 @@
 """How much a computer wagers. It is not shown the cards, so a size can give nothing away."""
 
+from micropython import const
+
 from holdem.poker.actions import BET, PREFLOP, RAISE
 from holdem.poker.rules import LIMIT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.poker.betting import Betting
 

@@ -1,8 +1,8 @@
 """What a player can do, and the log of what was done in a hand."""
 
-from holdem import fields
+from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -23,7 +23,7 @@ class Log:
     last one of that round, so the totals stay true, and `cut` says that steps are missing.
     """
 
-    SAVED = {"packed": fields.list_of(fields.CHIPS, 4 * FULL_LOG), "cut": fields.FLAG}
+    SAVED = ("packed", "cut")
 
     def __init__(self) -> None:
         self.packed: list[int] = []  # two ints an entry, to keep the heap and the save small
@@ -48,8 +48,3 @@ class Log:
         for at in range(0, len(packed), 2):
             code = packed[at]
             yield code >> 6, code >> 3 & 7, ACTIONS[code & 7], packed[at + 1]
-
-    def check(self) -> None:
-        for code in self.packed[::2]:
-            fields.require(code >> 6 <= RIVER and code >> 3 & 7 and code & 7 < len(ACTIONS), "log")
-        fields.require(len(self.packed) % 2 == 0, "log")

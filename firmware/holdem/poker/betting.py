@@ -4,7 +4,6 @@ This is the one source of legality, and all of it is public knowledge: it holds 
 The *level* is what each player must have put in during this round.
 """
 
-from holdem import fields
 from holdem.poker.actions import (
     BACK,
     BET,
@@ -14,7 +13,6 @@ from holdem.poker.actions import (
     POST,
     PREFLOP,
     RAISE,
-    RIVER,
     TURN,
     Log,
 )
@@ -22,26 +20,25 @@ from holdem.poker.rules import LIMIT, POT_LIMIT, Rules
 from holdem.poker.seats import SEATS, leftwards
 
 NOT_YET = -1
-_CHIPS_BY_SEAT = fields.per_seat(fields.CHIPS)
 
 
 class Betting:
-    SAVED = {
-        "big_blind": fields.whole(1, fields.MOST_CHIPS),
-        "stacks": _CHIPS_BY_SEAT,
-        "bets": _CHIPS_BY_SEAT,
-        "paid": _CHIPS_BY_SEAT,
-        "live": fields.per_seat(fields.whole(0, 1)),
-        "acted_at": fields.per_seat(fields.whole(NOT_YET, fields.MOST_CHIPS)),
-        "street": fields.whole(PREFLOP, RIVER),
-        "turn": fields.SEAT,
-        "level": fields.CHIPS,
-        "full_level": fields.CHIPS,
-        "least_raise": fields.whole(1, fields.MOST_CHIPS),
-        "wagers": fields.COUNT,
-        "frozen": fields.FLAG,
-        "aggressor": fields.SEAT,
-    }
+    SAVED = (
+        "big_blind",
+        "stacks",
+        "bets",
+        "paid",
+        "live",
+        "acted_at",
+        "street",
+        "turn",
+        "level",
+        "full_level",
+        "least_raise",
+        "wagers",
+        "frozen",
+        "aggressor",
+    )
 
     def __init__(self, rules: Rules, form: str, big_blind: int, stacks: list[int]) -> None:
         self.rules, self.form, self.big_blind = rules, form, big_blind
@@ -160,18 +157,6 @@ class Betting:
             raise ValueError("no bet or raise is legal now")
         if type(total) is not int or not least <= total <= most:
             raise ValueError(f"{repr(total)} is not a legal total: the range is {least} to {most}")
-
-    def check(self) -> None:
-        """Refuse loaded betting that could cost a negative amount or wait for the wrong seat."""
-        turn, live, level = self.turn, self.live, self.level
-        fields.require(any(live) and not (live[0] or self.stacks[0] or self.paid[0]), "deal")
-        fields.require(not turn or (live[turn] and self.stacks[turn] and sum(live) > 1), "turn")
-        short = level - self.full_level  # only a short all-in parts the two
-        fields.require(self.frozen or self.form != LIMIT or 0 <= short < self.unit(), "level")
-        credit = self.big_blind if self.rules.free_check and self.street == PREFLOP else 0
-        for bet, paid, still_in in zip(self.bets, self.paid, live):
-            fields.require(bet <= paid and bet * still_in <= max(level, credit), "betting")
-        self.log.check()
 
     def _alone_with_chips(self, seat: int) -> bool:
         return self.rules.side_pots and not self._rival_can_pass(seat, 0)

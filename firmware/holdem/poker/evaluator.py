@@ -7,7 +7,7 @@ from micropython import const
 from holdem.poker.kernel import fill_row, score_rows
 from holdem.poker.rank_table import KEYS, TABLE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

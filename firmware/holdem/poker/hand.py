@@ -1,26 +1,17 @@
 """One hand from the deal to the payout: the cards, the streets and the showdown."""
 
-from holdem import fields
 from holdem.poker import pots
 from holdem.poker.actions import BOARD_SIZES, RIVER
 from holdem.poker.betting import Betting
 from holdem.poker.evaluator import best_five, score
-from holdem.poker.seats import SEATS, leftwards
+from holdem.poker.seats import leftwards
 
 # What the hand waits for: betting.act(), next_street(), show(), pay_out(), or nothing.
 BETTING, DEALING, SHOWDOWN, PAYOUT, OVER = "betting", "dealing", "showdown", "payout", "over"
 
 
 class Hand:
-    SAVED = {
-        "dealer": fields.whole(1, 7),
-        "small_seat": fields.SEAT,
-        "big_seat": fields.whole(1, 7),
-        "holes": fields.per_seat(fields.list_of(fields.CARD, 2)),
-        "full_board": fields.list_of(fields.CARD, 5, 5),
-        "fives": fields.per_seat(fields.list_of(fields.CARD, 5)),
-        "won": fields.per_seat(fields.CHIPS),
-    }
+    SAVED = ("dealer", "small_seat", "big_seat", "holes", "full_board", "fives", "won")
 
     def __init__(
         self,
@@ -107,21 +98,6 @@ class Hand:
     def opening_stack(self, seat: int) -> int:
         """Before the blinds."""
         return self.betting.stacks[seat] + self.betting.paid[seat] - self.won[seat]
-
-    def check(self) -> None:
-        """Refuse a loaded hand whose parts do not fit together."""
-        betting = self.betting
-        betting.check()
-        dealt = [card for hole in self.holes for card in hole]
-        fields.require(len(set(self.full_board + dealt)) == 5 + len(dealt), "deck")
-        for seat in SEATS:
-            five, dealt_in = self.fives[seat], self.opening_stack(seat) > 0
-            fields.require(len(self.holes[seat]) == 2 * dealt_in >= betting.live[seat], "deal")
-            if five:
-                fields.require(len(set(five) & set(self.cards(seat))) == 5, "showdown")
-        paid_out = sum(self.won)
-        fields.require(betting.pot() and paid_out in (0, betting.pot()), "pot")
-        fields.require(not (paid_out and betting.turn), "turn")
 
     def _before_opener(self) -> int:
         return self.big_seat - 1 if self.betting.rules.big_blind_opens else self.dealer

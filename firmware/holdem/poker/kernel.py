@@ -11,7 +11,7 @@ cheaper than `while at < end`, and `x - 1 & x`, which drops a set's lowest rank,
 import micropython
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, TypeAlias
 

@@ -2,6 +2,7 @@
 
 LIMITS = (10, 20, 40, 60, 90)  # the lower limit, which is also the big blind
 AMOUNTS = (2_000, 6_000, 10_000, 50_000, 120_000)
+MOST_CHIPS = 99_999_999  # on a table
 
 LIMIT, POT_LIMIT, NO_LIMIT = "limit", "pot-limit", "no-limit"
 FORMS = (LIMIT, POT_LIMIT, NO_LIMIT)

@@ -3,9 +3,11 @@
 Seats are 1 to 7 and 0 is nobody. "Left" is the next higher seat, 7 wrapping to 1.
 """
 
+from micropython import const
+
 from holdem.poker.rules import Rules
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

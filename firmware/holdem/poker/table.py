@@ -3,42 +3,36 @@
 Always: the stacks, the pot and what is set aside add up to all that was bought in.
 """
 
-from holdem import fields
 from holdem.poker import dealing
 from holdem.poker.betting import Betting
 from holdem.poker.hand import Hand
-from holdem.poker.rules import AMOUNTS, FORMS, LIMIT, LIMITS, RULE_NAMES, RULES
-from holdem.poker.seats import COMPUTER, EMPTY, PERSON, SEATS, leftwards, next_positions, positions
+from holdem.poker.rules import AMOUNTS, LIMIT, LIMITS, MOST_CHIPS, RULE_NAMES, RULES
+from holdem.poker.seats import COMPUTER, EMPTY, PERSON, leftwards, next_positions, positions
 from holdem.poker.shuffle import Stream, shuffled
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 RISES = (0, 5, 10, 20, 40)  # hands between doublings of the blinds; 0 is never
 # Made once: every frame wants them, and a new string is slow on MicroPython.
 _LABELS = {kind: [kind + digit for digit in "01234567"] for kind in (EMPTY, PERSON, COMPUTER)}
-_KINDS = fields.per_seat(fields.one_of(EMPTY, PERSON, COMPUTER))
 
 
 class Table:
     SETTINGS = ("rules_name", "form", "limit", "amount", "rise_every")  # kept by NEW GAME
-    SAVED = {
-        "rules_name": fields.one_of(*RULE_NAMES),
-        "form": fields.one_of(*FORMS),
-        "limit": fields.one_of(*LIMITS),
-        "amount": fields.one_of(*AMOUNTS),
-        "rise_every": fields.one_of(*RISES),
-        "doublings": fields.whole(0, 12),
-        "kinds": _KINDS,
-        "dealt_kinds": _KINDS,
-        "newcomers": fields.list_of(fields.whole(1, 7), 7),
-        "chips": fields.per_seat(fields.CHIPS),
-        "aside": fields.CHIPS,
-        "bought": fields.CHIPS,
-        "hands": fields.COUNT,
-        "crowned": fields.FLAG,
-    }
+    SAVED = (
+        "rules_name",
+        "form",
+        "limit",
+        "amount",
+        "rise_every",
+        "doublings",
+        "kinds",
+        "dealt_kinds",
+        "newcomers",
+        "chips",
+        "aside",
+        "bought",
+        "hands",
+        "crowned",
+    )
 
     def __init__(self) -> None:
         self.rules_name, self.form = RULE_NAMES[0], LIMIT
@@ -100,7 +94,7 @@ class Table:
         return not self.champion() and (not self.kinds[seat] or seat in self.newcomers)
 
     def can_afford(self, seat: int) -> bool:
-        return self.bought - self.chips[seat] + self.amount <= fields.MOST_CHIPS
+        return self.bought - self.chips[seat] + self.amount <= MOST_CHIPS
 
     def cycle_seat(self, seat: int) -> None:
         """A free seat goes round person, computer and empty."""
@@ -116,8 +110,8 @@ class Table:
         """Start the next hand. Returns the high-card draw, if one was made."""
         rig.check_seats(self.kinds)
         growth = sum(chips - self.chips[seat] for seat, chips in rig.stacks.items())
-        if self.bought + growth > fields.MOST_CHIPS:
-            raise ValueError(f"the rigged stacks pass the table's {fields.MOST_CHIPS} chips")
+        if self.bought + growth > MOST_CHIPS:
+            raise ValueError(f"the rigged stacks pass the table's {MOST_CHIPS} chips")
         for seat, chips in rig.stacks.items():
             self._buy_in(seat, chips)
 
@@ -160,34 +154,6 @@ class Table:
         self.chips[self.champion()] += self.aside
         self.aside = 0
         self.crowned = True
-
-    def dump(self) -> "dict[str, Any]":
-        saved = fields.dump(self)
-        if self.hand:
-            saved["hand"] = fields.dump(self.hand)
-            saved["betting"] = fields.dump(self.hand.betting)
-            saved["log"] = fields.dump(self.hand.betting.log)
-        return saved
-
-    def restore(self, saved: "Any") -> None:
-        fields.restore(self, saved)
-        rules = RULES[self.rules_name]
-        if self.hands:
-            betting = Betting(rules, self.form, self.limit, self.chips)
-            self.hand = Hand(betting, (1, 0, 1), [[]] * 8, [])
-            fields.restore(self.hand, saved.get("hand"))
-            fields.restore(betting, saved.get("betting"))
-            fields.restore(betting.log, saved.get("log"))
-            self.hand.check()
-        fields.require(self.form in rules.forms, "betting form")
-        fields.require(sum(self.stacks()) + self.pot() + self.aside == self.bought, "chip count")
-        fields.require(self.champion() or not self.crowned, "champion")
-        hand = self.hand_in_play()
-        for seat in SEATS:
-            seated = bool(self.kinds[seat])
-            fields.require(seated == bool(self.chips[seat]), "seating")
-            fields.require(seat not in self.newcomers or (seated and not hand), "seating")
-            fields.require(not hand or seated == bool(hand.holes[seat]), "seating")
 
     def _buy_in(self, seat: int, chips: int) -> None:
         self.bought += chips - self.chips[seat]

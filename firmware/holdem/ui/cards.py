@@ -1,11 +1,12 @@
 """Drawing cards. Red suits are hollow and black ones solid."""
 
 import framebuf
+from micropython import const
 
 from holdem.poker.cards import SUITS, card_name
 from holdem.ui.fonts import LARGE, MEDIUM, PIPS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
 

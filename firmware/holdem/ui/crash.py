@@ -8,7 +8,7 @@ from micropython import const
 from holdem.ui.fonts import MEDIUM
 from holdem.ui.service import ServiceScreen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.device.unit import Unit
 

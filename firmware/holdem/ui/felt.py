@@ -1,10 +1,12 @@
 """The table during a hand: a player's stack, the pot, every seat's last action, and the cards."""
 
+from micropython import const
+
 from holdem.poker.actions import BACK, BET, CALL, CHECK, FOLD, POST, RAISE
 from holdem.ui import cards, widgets, words
 from holdem.ui.fonts import TINY
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.poker.hand import Hand
     from holdem.poker.table import Table

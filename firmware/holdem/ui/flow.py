@@ -3,10 +3,12 @@
 Screens are imported where they are first needed, so that a start loads only the one it shows.
 """
 
+from micropython import const
+
 from holdem.poker.hand import BETTING, DEALING, OVER, SHOWDOWN
 from holdem.poker.seats import PERSON
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -5,7 +5,7 @@ from micropython import const
 from holdem.ui.fonts import TINY
 from holdem.ui.service import ServiceScreen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -4,7 +4,7 @@ from micropython import const
 
 from holdem.ui.canvas import Canvas
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.device.unit import Unit
 

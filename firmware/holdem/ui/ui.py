@@ -1,9 +1,11 @@
 """The screen that is up, and what holds on every screen: REVIEW, MUTE, the guard, the toast."""
 
+from micropython import const
+
 from holdem.ui import flow, widgets, words
 from holdem.ui.screens.screen import NEVER, Screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.device.unit import Unit
     from holdem.game.game import Game

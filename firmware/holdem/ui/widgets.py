@@ -1,11 +1,13 @@
 """Pieces that several screens share."""
 
+from micropython import const
+
 from holdem.poker.seats import SEATS
 from holdem.ui import words
 from holdem.ui.canvas import WIDTH, fitting, width
 from holdem.ui.fonts import LARGE, MEDIUM, SMALL, TINY
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.poker.table import Table
     from holdem.ui.canvas import Canvas

@@ -1,5 +1,7 @@
 """How chips, limits and hands are put into words."""
 
+from micropython import const
+
 from holdem.poker.actions import BACK, BET, CALL, CHECK, FOLD, RAISE
 from holdem.poker.evaluator import (
     HIGH_CARD,
@@ -13,7 +15,7 @@ from holdem.poker.evaluator import (
 )
 from holdem.poker.rules import LIMIT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.poker.table import Table
 

@@ -7,16 +7,18 @@ only calls. On the turn and river he takes whatever pays most if the hand were t
 import json
 
 from arena.inside.players import Player, Shipped, decide, give_up, stay, wager
+from holdem.game.game import dump_table
+from holdem.game.restoring import restore_table
 from holdem.players.computers import Computers
 from holdem.players.equity import Equity
 from holdem.players.starting_hands import HANDS
 from holdem.poker.actions import CALL, FOLD, TURN
-from holdem.poker.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from arena.inside.players import Move
     from holdem.poker.hand import Hand
+    from holdem.poker.table import Table
 
 _EVERY = 4  # of the table of starting hands
 _FEWEST = 4
@@ -47,8 +49,7 @@ class BestResponse(Player):
         calling = self._share(hand, seat, self._possible(hand, seat)) * (pot + price) - price
         best, move = (calling, stay(hand)) if calling >= 0 else (0, give_up(hand))
         if betting.wager_range()[0]:
-            imagined = Table()
-            imagined.restore(json.loads(json.dumps(table.dump())))
+            imagined = restore_table(json.loads(json.dumps(dump_table(table))))
             assert imagined.hand
             cost = imagined.hand.betting.act(*wager(hand))
             asked = self._ask(imagined.hand)

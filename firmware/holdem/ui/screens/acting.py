@@ -1,5 +1,7 @@
 """A person's turn, with his cards up and the legal options flashing."""
 
+from micropython import const
+
 from holdem.poker.actions import BET, CALL, CHECK, FOLD, PREFLOP, RAISE
 from holdem.poker.rules import LIMIT
 from holdem.ui import cards, felt, widgets, words
@@ -7,7 +9,7 @@ from holdem.ui.canvas import WIDTH, width
 from holdem.ui.fonts import SMALL, TINY
 from holdem.ui.screens.screen import Screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui

@@ -1,12 +1,14 @@
 """The end of a game: the champion, and then each seat's record in turn."""
 
+from micropython import const
+
 from holdem.poker.seats import leftwards
 from holdem.ui import widgets
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.record import draw_record
 from holdem.ui.screens.screen import Paged
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui

@@ -1,12 +1,14 @@
 """A person's turn with the coach on: his chance, his draw, and the chance that a call needs."""
 
+from micropython import const
+
 from holdem.players import coach, draws
 from holdem.ui import cards, felt, widgets, words
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.acting import Acting
 from holdem.ui.screens.screen import NEVER
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui

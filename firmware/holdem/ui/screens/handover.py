@@ -1,9 +1,11 @@
 """A person's turn, before he looks: nothing private, so the unit can be passed to him."""
 
+from micropython import const
+
 from holdem.ui import felt, widgets, words
 from holdem.ui.screens.screen import Screen, number
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui

@@ -7,7 +7,7 @@ from holdem.ui.fonts import MEDIUM
 from holdem.ui.screens.screen import NEVER, Screen
 from holdem.ui.ui import BAR_AFTER_MS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui

@@ -8,7 +8,7 @@ from holdem.poker.seats import PERSON
 from holdem.ui import cards, felt, widgets, words
 from holdem.ui.screens.screen import Screen, number
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui

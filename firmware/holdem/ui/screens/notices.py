@@ -1,5 +1,7 @@
 """What passes by itself during a hand: the draw, the dealer, a move, a refund, a new street."""
 
+from micropython import const
+
 from holdem.poker.actions import BACK, CHECK, FOLD
 from holdem.poker.dealing import draw_winner
 from holdem.poker.seats import SEATS
@@ -8,7 +10,7 @@ from holdem.ui.canvas import width
 from holdem.ui.fonts import LARGE, SMALL, TINY
 from holdem.ui.screens.screen import Passing
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.poker.hand import Hand
     from holdem.ui.canvas import Canvas

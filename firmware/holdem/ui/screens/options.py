@@ -1,13 +1,15 @@
 """The options: three pages of four settings, each stepped by its number key."""
 
-from holdem.game.options import LEVELS, PACES
+from micropython import const
+
+from holdem.game.game import LEVELS, PACES
 from holdem.poker.rules import FORMS, LIMIT, RULE_NAMES, RULES
 from holdem.poker.table import RISES
 from holdem.ui import widgets, words
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.screen import Screen, after, number
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -105,8 +107,10 @@ class OptionsScreen(Screen):
         return True
 
     def _take_back(self) -> bool:
+        from holdem.game.restoring import take_back
+
         try:
-            self.ui.game.take_back()
+            take_back(self.ui.game)
         except ValueError:
             return self.refuse("That game cannot be read")
         self.ui.unsaved = True

@@ -8,7 +8,7 @@ from holdem.ui import cards, widgets, words
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.screen import Screen, number
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.game.game import Game
     from holdem.ui.canvas import Canvas

@@ -1,12 +1,14 @@
 """The end of a hand: who won each pot with what, everybody's chips, and the free seats."""
 
+from micropython import const
+
 from holdem.poker.evaluator import best_five, rank_name, score
 from holdem.poker.seats import PERSON
 from holdem.ui import cards, widgets, words
 from holdem.ui.fonts import SMALL, TINY
 from holdem.ui.screens.screen import Paged, Passing, Screen, number
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui

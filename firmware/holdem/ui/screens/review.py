@@ -1,11 +1,13 @@
 """REVIEW: a prompt, one answer, and back to exactly the screen that was left."""
 
+from micropython import const
+
 from holdem.poker.rules import LIMIT
 from holdem.ui import widgets, words
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.screen import Screen, number
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui

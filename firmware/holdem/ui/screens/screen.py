@@ -1,8 +1,10 @@
 """What every screen is: it takes a key, takes time passing, and draws. Drawing changes nothing."""
 
+from micropython import const
+
 from holdem.poker.seats import PERSON
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any

@@ -1,12 +1,14 @@
 """Before a game: the limit, the amount and the seats."""
 
+from micropython import const
+
 from holdem.poker.rules import AMOUNTS, LIMIT, LIMITS
 from holdem.poker.seats import COMPUTER, PERSON, SEATS
 from holdem.ui import widgets, words
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
 from holdem.ui.screens.screen import Screen, after, number
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
 

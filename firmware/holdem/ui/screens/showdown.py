@@ -8,7 +8,7 @@ from holdem.ui.canvas import WIDTH, width
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
 from holdem.ui.screens.screen import Passing, Screen, number
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui

@@ -5,8 +5,9 @@ import random
 
 import pytest
 
+from holdem.game.game import dump_table
+from holdem.game.restoring import restore_table
 from holdem.poker.shuffle import Stream
-from holdem.poker.table import Table
 from support.engine import deal, play
 from support.random_games import GAMES, check, reloaded, states, step
 
@@ -54,7 +55,7 @@ def near(value):
 
 
 def damages(table):
-    for path, value in paths(table.dump()):
+    for path, value in paths(dump_table(table)):
         for wrong in WRONG_KINDS + near(value):
             yield path, wrong
 
@@ -68,9 +69,9 @@ def is_refused_or_plays_on(text, path, wrong):
         del holder[path[-1]]
     else:
         holder[path[-1]] = wrong
-    table, chance = Table(), Stream(text[-20:].encode())
+    chance = Stream(text[-20:].encode())
     try:
-        table.restore(saved)
+        table = restore_table(saved)
     except ValueError:
         return True
     try:
@@ -93,7 +94,7 @@ def try_damage(rules, form, every, each):
     chance, refused = random.Random(0), []
     for number, table in enumerate(states(rules, form, 2, 600)):
         if number % every == 0:
-            text, possible = json.dumps(table.dump()), list(damages(table))
+            text, possible = json.dumps(dump_table(table)), list(damages(table))
             chosen = chance.sample(possible, each) if each else possible
             refused += [is_refused_or_plays_on(text, *damage) for damage in chosen]
     assert 0.5 < sum(refused) / len(refused) < 1
@@ -113,12 +114,11 @@ def test_every_damage_to_one_value_is_refused_or_plays_on(rules, form):
 @pytest.mark.parametrize("saved", [None, [], "table", 7])
 def test_a_snapshot_that_is_no_dictionary_is_refused(saved):
     with pytest.raises(ValueError, match="not valid"):
-        Table().restore(saved)
+        restore_table(saved)
 
 
 def test_a_field_from_a_later_release_is_ignored_and_one_not_yet_saved_takes_its_default():
-    saved = deal("casino", [100, 100]).dump() | {"antes": 5}
+    saved = dump_table(deal("casino", [100, 100])) | {"antes": 5}
     del saved["rise_every"]
-    table = Table()
-    table.restore(saved)
+    table = restore_table(saved)
     assert (table.rise_every, table.pot()) == (0, 15)
