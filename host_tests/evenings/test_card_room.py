@@ -71,6 +71,48 @@ def test_a_newcomer_posts_a_live_big_blind(rules):
     c.rig(dealer=7)
     keys("DEAL")
     assert (now("pot"), now("stacks")[7]) == (25, 1990)
+    assert "P7 posts 10 to join" in c.seen()
+
+
+def test_a_hand_that_leads_only_for_a_side_pot_is_not_called_beaten():
+    game("1 2 3 4", 4, "AKQJ", {1: 50}, rules="casino", betting="no-limit")
+    look()
+    c.raise_to(2_000)
+    act("4 CALL, 1 CALL, 2 CALL")
+    verdicts = ["P1 leads", "P2 leads for a side pot", "P3 is beaten", "P4 is beaten"]
+    assert [line for line in c.seen() if "lead" in line or "beaten" in line] == verdicts
+
+
+@BOTH
+def test_an_uncalled_raise_is_no_part_of_the_pot_when_all_fold(rules):
+    game("1 2 3", dealer=3, rules=rules, betting="no-limit")
+    look()
+    c.raise_to(500)
+    act("1 FOLD, 2 FOLD")
+    assert "P3 WINS 25" in c.text() and "R500" in c.seen() and "back" not in passed()
+    assert now("stacks") == {1: 1995, 2: 1990, 3: 2015}
+
+
+def test_a_lone_big_blind_to_whom_all_fold_wins_his_own_blind():
+    game("1 2 3 4", 1, "AKJQ", {3: 10}, rules="casino")
+    act("4 CALL, 1 FOLD, 2 FOLD")
+    keys("DEAL")
+    assert "No small blind this hand" in c.seen()
+    act("1 FOLD, 2 FOLD")
+    assert "P4 WINS 10" in c.text()
+
+
+def test_a_big_blind_over_a_shorter_all_in_is_shown_whole_and_then_refunded():
+    game("1 2", dealer=1, stacks={1: 3}, rules="casino")
+    assert {"P1 small blind 3", "P2 big blind 10", "BB", "P2 gets 7 back"} <= set(c.seen())
+    assert "SB" not in c.seen()
+
+
+@pytest.mark.parametrize(("stack", "warned"), [(8, True), (15, True), (20, True), (21, False)])
+def test_a_call_or_raise_that_takes_the_whole_stack_says_so_beforehand(stack, warned):
+    game("1 2 3", dealer=3, stacks={3: stack}, rules="casino")
+    look()
+    assert ("ALL IN" in c.text()) == warned
 
 
 def test_sizing_opens_at_the_least_with_the_cards_up():
@@ -125,12 +167,37 @@ def test_a_held_key_speeds_up_but_stops_short_of_all_in():
     assert totals[0] > 30 and totals[1] > 3 * totals[0] and totals[2] == 1980
 
 
-def test_fold_goes_back_and_even_a_double_tap_does_not_fold():
+@pytest.mark.parametrize("gap_ms", [100, 350, 650])
+def test_fold_goes_back_and_tapping_it_on_does_not_fold(gap_ms):
+    sizing()
+    for _ in range(5):
+        tap_now("FOLD")
+        run(gap_ms)
+    assert (now("screen"), now("turn")) == ("acting", 1)
+    run(700)
+    tap_now("FOLD")
+    assert "P1 folds" in c.text()
+
+
+def test_a_check_straight_after_going_back_is_taken():
     sizing()
     tap_now("FOLD")
-    run(100)
-    tap_now("FOLD")
-    assert (now("screen"), now("turn")) == ("acting", 1)
+    run(200)
+    tap_now("CHECK")
+    assert "P1 checks" in c.text()
+
+
+@pytest.mark.parametrize("gap_ms", [100, 350, 650])
+def test_tapping_deal_on_never_goes_all_in(gap_ms):
+    sizing(stacks={1: 18})
+    keys("FOLD")
+    for _ in range(5):
+        tap_now("DEAL")
+        run(gap_ms)
+    assert now("screen") == "sizing" and "ALL IN 8" in c.text()
+    run(700)
+    keys("DEAL")
+    assert now("stacks")[1] == 0
 
 
 def test_a_double_tap_on_bet_commits_nothing():

@@ -84,6 +84,37 @@ def test_the_blinds_double_every_so_many_hands():
     assert pots == 5 * [15] + 5 * [30] + [60]
 
 
+def test_a_rise_is_announced_with_the_result_before_it():
+    game("1 2", options="POT 3 FOLD")
+    announced = []
+    for _ in range(6):
+        look()
+        keys("FOLD")
+        announced.append({"BLINDS DOUBLE", "The next hand is 20-40"} <= set(c.seen()))
+        keys("DEAL")
+    assert announced == [False] * 4 + [True, False]
+
+
+def test_setup_names_the_game_that_is_chosen():
+    switch_on()
+    assert "TEXAS HOLD'EM" in c.text()
+    keys("POT 1 2 2 3 FOLD")
+    assert {"BOOKLET NO-LIMIT", "RISING BLINDS", "5/10"} <= set(c.text())
+
+
+def test_new_game_held_through_a_start_keeps_the_settings_and_the_way_back():
+    game("LIMIT AMOUNT 1 2", options="POT 1 2 3 FOLD")
+    c.down("REVIEW")
+    c.restart()
+    c.up("REVIEW")
+    assert {"BOOKLET POT-LIMIT", "RISING BLINDS", "10/20", "6,000"} <= set(c.text())
+    assert now("seats") == {}
+    keys("POT 7")
+    assert now("pot") == 30
+    c.hold("REVIEW", 3_000)
+    assert "PRESS POT, THEN 7" in words()
+
+
 @pytest.mark.parametrize(("presses", "ms"), [("", 600), ("4", 300), ("4 4", 1100)])
 def test_the_pace_is_how_long_a_move_shows(presses, ms):
     game("1 2", options=f"POT POT {presses} FOLD")

@@ -34,7 +34,7 @@ def test_it_counts_hands_hands_played_showdowns_and_pots():
     assert column(game, HANDS) == [2, 2, 2]
     assert column(game, PLAYED) == [2, 0, 1]
     assert column(game, SHOWDOWNS) == [0, 0, 1]
-    assert column(game, BIGGEST_POT) == [30, 0, 50]
+    assert column(game, BIGGEST_POT) == [20, 0, 50]  # an uncalled raise is no part of a pot
 
 
 def test_the_best_hand_is_the_best_that_was_shown():

@@ -28,15 +28,20 @@ if TYPE_CHECKING:
 
 
 def restore_game(game: Game, saved: "dict[str, Any]", skip_play: bool = False) -> None:
+    """`skip_play` ends the saved game as NEW GAME does, even if it cannot be read."""
     restore(game.options, saved.get("options", {}))
     pool = saved.get("pool", "")
     _require(type(pool) is str, "pool")
     game.pool = binascii.unhexlify(pool)
     game.ended = saved.get("ended")
-    if skip_play:
-        game.ended = game.ended or saved.get("play")
-    else:
+    try:
         _restore_play(game, saved.get("play"))
+    except ValueError:
+        if not skip_play:
+            raise
+        game.ended = game.ended or saved.get("play")
+    if skip_play:
+        game.new_game()
 
 
 def take_back(game: Game) -> None:

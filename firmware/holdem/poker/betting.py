@@ -217,12 +217,13 @@ class Betting:
     def _pass_turn(self, after: int) -> None:
         self.turn = 0
         players = leftwards(after, self.live)
-        if len(players) < 2:
-            return
-        for seat in players:
-            unheard = self.acted_at[seat] == NOT_YET and not self._alone_with_chips(seat)
-            if self.stacks[seat] and (unheard or self.owed(seat)):
-                self.turn = seat
-                return
+        if len(players) > 1:
+            for seat in players:
+                unheard = self.acted_at[seat] == NOT_YET and not self._alone_with_chips(seat)
+                if self.stacks[seat] and (unheard or self.owed(seat)):
+                    self.turn = seat
+                    return
+        elif self.street == PREFLOP and self.level <= self.big_blind:
+            return  # all have folded to a blind, which may be the whole pot
         if self.rules.side_pots:
             self._refund_above(sorted(self.bets)[-2])  # what nobody called

@@ -80,7 +80,7 @@ class Hand:
         return self._best_of([seat for seat in self.showing_order() if self.fives[seat]])
 
     def awards(self) -> list[tuple[int, list[int]]]:
-        """Each pot, the main one first, with its winners from the dealer's left."""
+        """Each pot, the main one first, with its winners so far, from the dealer's left."""
         betting = self.betting
         players = leftwards(self.dealer, betting.live)
         if betting.rules.side_pots:
@@ -105,6 +105,6 @@ class Hand:
     def _best_of(self, seats: list[int]) -> list[int]:
         if len(seats) < 2:
             return seats
-        scores = [score(self.fives[seat]) for seat in seats]
+        scores = [score(self.fives[seat]) if self.fives[seat] else 0 for seat in seats]
         best = max(scores)
         return [seat for seat, each in zip(seats, scores) if each == best]

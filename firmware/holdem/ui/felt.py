@@ -31,10 +31,11 @@ def draw_seats(
     for each in sorted(labels):
         x = 18 * each - 17
         canvas.text(labels[each], x + 5, 10)
+        left = x - 1 if each == dealer else x + 3
         if each == seat:
-            canvas.invert(x + 3, 9, 13, 8)
+            canvas.invert(left, 9, x + 16 - left, 8)
         if each == dealer:
-            canvas.invert(x - 1, 11, 4, 4)
+            canvas.invert(x, 11, 4, 4)
         canvas.centre(notes[each], 18, TINY, x + 9)
 
 
@@ -52,16 +53,21 @@ def note(action: str, total: int, stack: int, big_blind: int) -> str:
         return "SB" if total < big_blind else "BB"
     if action == CHECK:
         return "CHK"
+    if 100_000 <= total < 1_000_000:  # no room for the letter
+        return action and words.brief(total)
     return action and LETTERS[action] + words.brief(total)
 
 
 def _last_actions(hand: "Hand") -> list[str]:
     betting = hand.betting
     last = ["" if live else FOLD for live in betting.live]
-    for street, seat, action, _ in betting.log:
+    totals = betting.bets[:]
+    for street, seat, action, total in betting.log:
         if street == betting.street and action != BACK:
             last[seat] = action
+            if action == POST or not betting.frozen:  # only then is a refund a new price
+                totals[seat] = total
     return [
         note(action, total, stack, betting.big_blind)
-        for action, total, stack in zip(last, betting.bets, betting.stacks)
+        for action, total, stack in zip(last, totals, betting.stacks)
     ]

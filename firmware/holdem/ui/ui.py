@@ -11,8 +11,9 @@ if TYPE_CHECKING:
     from holdem.game.game import Game
     from holdem.ui.canvas import Canvas
 
-GUARD_MS = 300  # a double tap is quicker than this
-GUARDED = ("DEAL", "FOLD", "CALL", "RAISE")
+_GUARD_MS = const(300)  # a double tap is quicker than this
+_REPEAT_MS = const(700)  # and so is tapping away to hurry things on
+_BETTING_KEYS = const(("DEAL", "FOLD", "CALL", "RAISE"))
 BAR_AFTER_MS = 700
 
 
@@ -31,8 +32,9 @@ class Ui:
         self._toast: tuple[str, tuple[str, ...]] = ("", ())
         self._toast_ms = 0
         self._guard_ms = 0
-        self._guard_follows_deal = False
-        self._since_deal_ms = GUARD_MS
+        self._guarded: tuple[str, ...] = ()
+        self._renewal = "", 0  # the key whose every edge starts the guard again, and for how long
+        self._since_deal_ms = _GUARD_MS
         self._until_bar_ms = 0
 
     def show(self, screen: Screen) -> None:
@@ -45,11 +47,16 @@ class Ui:
 
     def guard(self) -> None:
         """Ignore the betting keys for a moment, so that a double tap costs nothing."""
-        self._guard_ms, self._guard_follows_deal = GUARD_MS, False
+        self._guard_ms, self._guarded, self._renewal = _GUARD_MS, _BETTING_KEYS, ("", 0)
 
     def guard_against_deal(self) -> None:
         """Ignore them until DEAL, which also hurries the computers, has been left alone."""
-        self._guard_ms, self._guard_follows_deal = GUARD_MS - self._since_deal_ms, True
+        self._guard_ms = _GUARD_MS - self._since_deal_ms
+        self._guarded, self._renewal = _BETTING_KEYS, ("DEAL", _GUARD_MS)
+
+    def guard_against_repeat(self, key: str) -> None:
+        """Ignore that key until it has been left alone: once more would fold, or go all in."""
+        self._guard_ms, self._guarded, self._renewal = _REPEAT_MS, (key,), (key, _REPEAT_MS)
 
     def is_ready(self) -> bool:
         """Waiting for a person, and taking every key."""
@@ -68,7 +75,7 @@ class Ui:
     def press(self, key: str) -> None:
         self.down.add(key)
         self._edge(key)
-        if self._guard_ms and key in GUARDED:
+        if self._guard_ms and key in self._guarded:
             return
         screen = self.screen
         self.cue = "key"
@@ -91,7 +98,7 @@ class Ui:
     def step(self, elapsed: int) -> None:
         """Let time pass."""
         awaiting_frame = self.stale
-        self._since_deal_ms = min(GUARD_MS, self._since_deal_ms + elapsed)
+        self._since_deal_ms = min(_GUARD_MS, self._since_deal_ms + elapsed)
         self._guard_ms = max(0, self._guard_ms - elapsed)
         if self._toast_ms:
             self._toast_ms = max(0, self._toast_ms - elapsed)
@@ -123,8 +130,8 @@ class Ui:
     def _edge(self, key: str) -> None:
         if key == "DEAL":
             self._since_deal_ms = 0
-            if self._guard_ms and self._guard_follows_deal:
-                self._guard_ms = GUARD_MS
+        if self._guard_ms and key == self._renewal[0]:
+            self._guard_ms = self._renewal[1]
 
     def _common_key(self, key: str) -> bool:
         if key == "MUTE":

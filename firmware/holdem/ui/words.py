@@ -37,14 +37,12 @@ def chips(count: int) -> str:
 
 
 def brief(count: int) -> str:
-    """In three or four characters, rounded down: 950, 1.2k, 12k, .1M, 12M."""
+    """In three or four characters, rounded down: 950, 1.2k, 120k, 12M."""
     if count < 1_000:
         return str(count)
     if count < 10_000:
         return f"{count // 1_000}.{count // 100 % 10}k"
-    if count < 100_000:
-        return f"{count // 1_000}k"
-    return f".{count // 100_000}M" if count < 1_000_000 else f"{count // 1_000_000}M"
+    return f"{count // 1_000}k" if count < 1_000_000 else f"{count // 1_000_000}M"
 
 
 def stakes(table: "Table") -> str:

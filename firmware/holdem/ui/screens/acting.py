@@ -28,16 +28,18 @@ class Acting(Screen):
 
     def key(self, key: str) -> bool:
         betting = self.hand.betting
-        if key == "RAISE" and BET in self.options and not betting.rules.double_open:
-            key = "DEAL"
-        for action in _MEANINGS.get(key, ()):
+        just_bets = key == "RAISE" and BET in self.options and not betting.rules.double_open
+        for action in _MEANINGS.get("DEAL" if just_bets else key, ()):
             if action not in self.options:
                 continue
             if action in (BET, RAISE) and betting.form != LIMIT:
                 from holdem.ui.screens.sizing import Sizing
 
                 self.ui.show(Sizing(self.ui, action))
-                self.ui.guard()
+                if key == "DEAL" and self._is_all_in(action):
+                    self.ui.guard_against_repeat(key)
+                else:
+                    self.ui.guard()
             else:
                 self.ui.flow.act(self.hand, action)
             return True
@@ -56,12 +58,15 @@ class Acting(Screen):
         name = words.hand_name(self.hand.cards(self.seat))
         widgets.footer(canvas, name, words.stakes(self.table))
 
+    def _is_all_in(self, action: str) -> bool:
+        return self.options[action] == self.hand.betting.stacks[self.seat]
+
     def _draw_options(self, canvas: "Canvas") -> None:
-        options = self.options
+        options, betting = self.options, self.hand.betting
         legal = [action for action in (FOLD, CHECK, CALL, BET, RAISE) if action in options]
         for font, spell in ((SMALL, words.chips), (TINY, words.chips), (TINY, words.brief)):
             labels = [f"{a} {spell(options[a])}" if a in felt.LETTERS else a for a in legal]
-            if self.hand.betting.frozen:
+            if betting.frozen or (betting.rules.side_pots and self._is_all_in(legal[-1])):
                 labels.append("ALL IN")
             spare = WIDTH - width("".join(labels), font) - 3 * len(labels) - 1
             if spare >= len(labels) - 1:

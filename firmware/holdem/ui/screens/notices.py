@@ -2,9 +2,8 @@
 
 from micropython import const
 
-from holdem.poker.actions import BACK, CHECK, FOLD
+from holdem.poker.actions import BACK, CHECK, FOLD, POST
 from holdem.poker.dealing import draw_winner
-from holdem.poker.seats import SEATS
 from holdem.ui import cards, felt, widgets, words
 from holdem.ui.canvas import width
 from holdem.ui.fonts import LARGE, SMALL, TINY
@@ -12,6 +11,7 @@ from holdem.ui.screens.screen import Passing
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from holdem.poker.betting import Betting
     from holdem.poker.hand import Hand
     from holdem.ui.canvas import Canvas
     from holdem.ui.screens.screen import Screen
@@ -20,30 +20,44 @@ if TYPE_CHECKING:
 
 def of_deal(ui: "Ui", draw: list[tuple[int, int]]) -> "list[Screen]":
     notices: list[Screen] = [Draw(ui, draw)] if draw else []
-    notices.append(Dealer(ui, 3 if ui.game.table.hands == 1 else 2))
-    hand = ui.game.table.hand
-    assert hand
-    if not ui.flow.awaited() or hand.betting.frozen:
-        message = "ALL IN on the blind" if hand.betting.frozen else "The cards are dealt"
-        notices.append(Move(ui, hand.betting.turn, message))
+    table = ui.game.table
+    notices.append(Dealer(ui, 3 if table.hands == 1 else 2))
+    assert table.hand
+    betting = table.hand.betting
+    posted = [0] * 8
+    for _, seat, action, total in betting.log:
+        if action == POST:
+            posted[seat] = total
+            if total == betting.big_blind and seat != table.hand.big_seat:
+                joining = f"{table.label(seat)} posts {words.chips(total)} to join"
+                notices.append(Move(ui, seat, joining, "chips", 2))
+    notices += _of_refunds(ui, betting, posted)
+    if not ui.flow.awaited() or betting.frozen:
+        message = "ALL IN on the blind" if betting.frozen else "The cards are dealt"
+        notices.append(Move(ui, betting.turn, message))
     return notices
 
 
 def of_action(ui: "Ui", hand: "Hand", seat: int, action: str, put_in: list[int]) -> "list[Screen]":
     """`put_in` is what each seat had in the round before anything came back."""
     label, betting = ui.game.table.label, hand.betting
-    back = [before - after for before, after in zip(put_in, betting.bets)]
-    all_in = betting.stacks[seat] == back[seat]
+    all_in = betting.stacks[seat] == put_in[seat] - betting.bets[seat]
     if all_in:
         message = f"{label(seat)} is ALL IN for {words.chips(put_in[seat])}"
     else:
         message = words.move(label(seat), action, put_in[seat])
     cue = "key" if action in (FOLD, CHECK) else "chips"
     notices: list[Screen] = [Move(ui, seat, message, cue, 1 + all_in)]
-    for each in SEATS:
-        if back[each]:
-            notices.append(Move(ui, each, words.move(label(each), BACK, back[each])))
-    return notices
+    # One who has won by folds need not be told that he keeps his own bet.
+    return notices + _of_refunds(ui, betting, put_in) if sum(betting.live) > 1 else notices
+
+
+def _of_refunds(ui: "Ui", betting: "Betting", put_in: list[int]) -> "list[Screen]":
+    return [
+        Move(ui, seat, words.move(ui.game.table.label(seat), BACK, put_in[seat] - bet))
+        for seat, bet in enumerate(betting.bets)
+        if put_in[seat] > bet
+    ]
 
 
 def of_street(ui: "Ui", hand: "Hand") -> "Screen":
@@ -106,11 +120,12 @@ class Dealer(Passing):
         x = 55 - width("DEALER" + dealer, LARGE) // 2
         x += canvas.pill("DEALER", x, 0, LARGE, flash=True) + 8
         canvas.pill(dealer, x, 0, LARGE, flash=True)
-        bets = hand.betting.bets
-        for y, seat, blind in ((15, hand.small_seat, "small"), (24, hand.big_seat, "big")):
-            if seat:
-                posted = f"{table.label(seat)} {blind} blind {words.chips(bets[seat])}"
-                widgets.line(canvas, posted, y)
+        if not hand.small_seat:
+            canvas.centre("No small blind this hand", 15)
+        for _, seat, action, total in hand.betting.log:
+            if action == POST and seat in (hand.small_seat, hand.big_seat):
+                y, blind = (24, "big") if seat == hand.big_seat else (15, "small")
+                widgets.line(canvas, f"{table.label(seat)} {blind} blind {words.chips(total)}", y)
         canvas.fill(0, widgets.GRID - 3, 128, 1)
         widgets.stacks(canvas, table)
         canvas.right(f"HAND {table.hands}", widgets.FOOTER + 1, TINY)

@@ -48,7 +48,12 @@ _SETTINGS: "dict[str, tuple[str, Any, Any, tuple[str, ...]]]" = {
     "cards_stay_up": ("Cards stay up", (False, True), _OFF_ON, ("When one person plays alone",)),
     "auto_pick": ("Pick five for me", (False, True), _OFF_ON, ("Best five at the showdown",)),
     "pace": ("Pace", PACES, PACES, ("How long each move shows",)),
-    "volume": ("Sound", (3, 2, 1, 0), tuple(reversed(words.VOLUMES)), ("The same as MUTE",)),
+    "volume": (
+        "Sound",
+        (3, 2, 1, 0),
+        tuple(reversed(words.VOLUMES)),
+        ("Of keys, cards and chips",),
+    ),
     "contrast": ("Contrast", (0, 1, 2, 3, 4), "12345", ("1 is faint, 5 is strong",)),
 }
 _PAGES = (
@@ -91,14 +96,17 @@ class OptionsScreen(Screen):
     def _owner(self, setting: str) -> object:
         return self.table if setting in self.table.SETTINGS else self.ui.game.options
 
+    def _is_fixed(self, setting: str) -> bool:
+        return bool(self.table.hand) and setting in self.table.SETTINGS
+
     def _step_setting(self, setting: str) -> bool:
         table, owner = self.table, self._owner(setting)
-        if owner is table and table.hand:
+        if self._is_fixed(setting):
             return self.refuse("Fixed until the next game")
         _, values, _, about = _SETTINGS[setting]
         value = after(getattr(owner, setting), values)
         if setting == "form" and value not in RULES[table.rules_name].forms:
-            return self.refuse("399 is limit only: change 1")
+            return self.refuse("399 is limit only: change Rules")
         setattr(owner, setting, value)
         if table.form not in RULES[table.rules_name].forms:
             table.form = LIMIT
@@ -124,7 +132,7 @@ class OptionsScreen(Screen):
         for row, setting in enumerate(settings):
             label, values, names, _ = _SETTINGS[setting]
             y = 9 + 8 * row
-            _draw_choice(canvas, row + 1, label, 0, y)
+            _draw_choice(canvas, row + 1, label, 0, y, self._is_fixed(setting))
             canvas.right(names[values.index(getattr(self._owner(setting), setting))], y)
         if self.table.hand:
             _draw_choice(canvas, 6, "Last hand", 0, 41)
@@ -138,6 +146,11 @@ class OptionsScreen(Screen):
         widgets.hints(canvas, ("FOLD", "DONE"), ("POT", "MORE"))
 
 
-def _draw_choice(canvas: "Canvas", key: int, label: str, x: int, y: int) -> None:
-    canvas.pill(str(key), x, y - 1, TINY)
+def _draw_choice(
+    canvas: "Canvas", key: int, label: str, x: int, y: int, fixed: bool = False
+) -> None:
+    if fixed:
+        canvas.text(str(key), x + 2, y, TINY)
+    else:
+        canvas.pill(str(key), x, y - 1, TINY)
     canvas.text(label, x + 10, y)

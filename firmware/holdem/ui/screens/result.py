@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui
 
-    Page = tuple[str, list[int], str]  # a title, five cards or none, and a note beside them
+    Page = tuple[str, list[int], str]  # a title, five cards or none, and a note
 
 
 def awards(ui: "Ui") -> list[Screen]:
@@ -26,7 +26,7 @@ def _draw_page(canvas: "Canvas", page: "Page") -> None:
     heading, five, note = page
     widgets.title(canvas, heading)
     if not five:
-        canvas.centre("Everybody else folded", 19)
+        widgets.line(canvas, note or "Everybody else folded", 19)
         canvas.fill(0, widgets.GRID - 3, 128, 1)
         return
     for place, card in enumerate(five):
@@ -45,7 +45,11 @@ class Result(Paged):
 
     def __init__(self, ui: "Ui") -> None:
         super().__init__(ui)
-        self.pages = self._pots() + self._missed()
+        table, pages = self.table, self._pots() + self._missed()
+        risen = table.rise_every and table.big_blind() == 2 * self.hand.betting.big_blind
+        if risen and not table.champion():
+            pages.append(("BLINDS DOUBLE", [], f"The next hand is {words.stakes(table)}"))
+        self.pages = pages
 
     def _pots(self) -> "list[Page]":
         pots, pages = self.hand.awards(), []

@@ -48,21 +48,22 @@ class Setup(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         table = self.table
-        widgets.title(canvas, self.news or "TEXAS HOLD'EM")
+        game = "Texas Hold'em" if table.rules_name == "399" else f"{table.rules_name} {table.form}"
+        widgets.title(canvas, self.news or game.upper())
         for y, legend, value in (
             (12, "LIMIT", words.stakes(table)),
             (22, "AMOUNT", words.chips(table.amount)),
         ):
             canvas.text(legend, 0, y, MEDIUM)
             canvas.right(value, y, MEDIUM)
-        if table.rules_name != "399":
-            canvas.text(table.rules_name.upper(), 44, 23, TINY)
-        if table.form != LIMIT:
-            canvas.text(table.form.upper(), 44, 13, TINY)
+        kind = ("RISING " if table.rise_every else "") + ("" if table.form == LIMIT else "BLINDS")
+        canvas.text(kind.strip(), 38, 13, TINY)
         for seat in SEATS:
             self._draw_seat(canvas, seat, 18 * seat - 16)
         if self.complaint:
             canvas.centre(self.complaint, 49)
+        elif self.news and self.ui.game.ended:
+            canvas.centre("BY MISTAKE? PRESS POT, THEN 7", 50, TINY)
         else:
             canvas.centre("1-7: PERSON, COMPUTER, EMPTY", 50, TINY)
         widgets.hints(canvas, ("START", "TO PLAY"), ("POT", "OPTIONS"))

@@ -118,6 +118,11 @@ class Shown(Passing):
 
     def draw(self, canvas: "Canvas") -> None:
         _draw(self, canvas, self._seat, self.hand.fives[self._seat])
-        leaders = self.hand.leaders()
-        verdict = "is beaten" if self._seat not in leaders else "ties" if leaders[1:] else "leads"
+        verdict = "is beaten"
+        for place, (_, winners) in enumerate(self.hand.awards()):
+            if self._seat in winners:
+                verdict = ("ties" if winners[1:] else "leads") + (
+                    " for a side pot" if place else ""
+                )
+                break
         canvas.centre(f"{self.table.label(self._seat)} {verdict}", widgets.FOOTER)

@@ -48,7 +48,7 @@ class Sizing(Screen):
             ui.flow.act(self.hand, self.action, self._total)
         elif key == "FOLD":
             ui.show(self._back)
-            ui.guard()
+            ui.guard_against_repeat(key)
         else:
             return False
         return True
@@ -91,6 +91,5 @@ class Sizing(Screen):
             x = 18 * place + 10
             canvas.centre(legend, 36, TINY, x)
             canvas.centre(str(place + 1), 42, SMALL, x)
-        fine = "STEP BY 1" if self._stride > 1 else f"STEP BY {words.chips(betting.big_blind)}"
-        widgets.hint(canvas, "CALL", fine, 0, 49)
+        widgets.hint(canvas, "CALL", f"CHANGE THE STEP OF {words.brief(self._stride)}", 0, 49)
         widgets.hints(canvas, ("FOLD", "BACK"), ("DEAL", "CONFIRM"))
