@@ -3,9 +3,10 @@
 import gc
 import sys
 
-from holdem.drivers import board, latch
+from holdem.drivers import board
+from holdem.drivers.supply import hold_latch
 
-latch.hold(board.load(), True)
+hold_latch(board.load(), True)
 
 # Left to fill up before each collection, the heap would have modules scattered all through it,
 # and no gap large enough for a save.

@@ -1,6 +1,7 @@
 """Run the game until Ctrl-C."""
 
-from holdem.drivers import board, latch
+from holdem.drivers import board
+from holdem.drivers.supply import hold_latch
 
 wiring = board.load()
 if wiring["keys"]:
@@ -10,7 +11,7 @@ if wiring["keys"]:
         Runner(wiring).run()
     finally:
         # USB keeps the prompt alive. Without USB, a prompt would only empty the cells.
-        latch.hold(wiring, False)
+        hold_latch(wiring, False)
 else:
     print("Hold'em 399. This board has no keys, so play it from here:")
     print("  from holdem import console; console.play()")

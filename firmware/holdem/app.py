@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from holdem.device.unit import Unit
     from holdem.ui.screens.screen import Screen
 
-AUTO_OFF_MS = 300_000
-BLINK_MS = 500
+_AUTO_OFF_MS = const(300_000)
+_BLINK_MS = const(500)
 _SLICE_KB = const(2)
 _FRAME_KB = const(5)
 _SAVE_KB = const(9)
@@ -86,10 +86,10 @@ class App:
         """Let that many milliseconds pass. Returns how long nothing will need doing."""
         if self.on:
             self._idle_ms += elapsed
-            if self._idle_ms >= AUTO_OFF_MS:
+            if self._idle_ms >= _AUTO_OFF_MS:
                 self.switch_off()
         if not self.on:
-            return AUTO_OFF_MS
+            return _AUTO_OFF_MS
         ui, sound = self.ui, self.unit.sound
         ui.step(elapsed)
         if ui.stale:
@@ -109,15 +109,15 @@ class App:
         note = sound.step(elapsed)
         self._quiet = note is None
         wait = self.due() if note is None else min(note, ui.due())
-        return min(wait, BLINK_MS - self._blink_ms) if self.canvas.flashing else wait
+        return min(wait, _BLINK_MS - self._blink_ms) if self.canvas.flashing else wait
 
     def due(self) -> int:
         """Milliseconds until something happens by itself, flashing and sound apart."""
         if not self.on:
-            return AUTO_OFF_MS
+            return _AUTO_OFF_MS
         if self._untidy or self._loader.busy() or self.ui.flow.untold:
             return 0
-        return min(self.ui.due(), AUTO_OFF_MS - self._idle_ms)
+        return min(self.ui.due(), _AUTO_OFF_MS - self._idle_ms)
 
     def _load(self, skip_game: bool) -> tuple[Game, tuple[str, ...]]:
         """The saved game, or a new one and the reason."""
@@ -157,7 +157,7 @@ class App:
         self.unit.display.show(self.canvas.buffer)
 
     def _blink(self, elapsed: int) -> None:
-        blinks, self._blink_ms = divmod(self._blink_ms + elapsed, BLINK_MS)
+        blinks, self._blink_ms = divmod(self._blink_ms + elapsed, _BLINK_MS)
         if blinks % 2 and self.canvas.flashing:
             self.canvas.blink()
             self.unit.display.show(self.canvas.buffer)

@@ -13,23 +13,27 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from holdem.game.game import Game
 
-_SCREENS, _PLAYERS = "holdem.ui.screens", "holdem.players"
+_SCREENS = const("holdem.ui.screens")
+_PLAYERS = const("holdem.players")
+_GAME = const("holdem.game")
 # Each list is of one package's modules, those that import others last. One with machine
 # code is never dropped: MicroPython would keep that code, and load a second copy.
-_THINKING = (
-    "characters",
-    "sizes",
-    "starting_hands",
-    "range_kernel",
-    "ranges",
-    "equity",
-    "draws",
-    "outlook",
-    "decision",
+_THINKING = const(
+    (
+        "characters",
+        "sizes",
+        "starting_hands",
+        "range_kernel",
+        "ranges",
+        "equity",
+        "draws",
+        "outlook",
+        "decision",
+    )
 )
-_EVERY_HAND = ("handover", "acting", "notices", "review", "showdown", "result")
-_STUDY = ("last_hand", "record")
-_COACH = ("exact", "coach")
+_EVERY_HAND = const(("handover", "acting", "notices", "review", "showdown", "result"))
+_STUDY = const(("last_hand", "record"))
+_COACH = const(("exact", "coach"))
 
 
 class Loader:
@@ -43,6 +47,7 @@ class Loader:
         if (in_hand, in_options) == self._planned_for:
             return
         self._planned_for, self._waiting = (in_hand, in_options), []
+        _drop(_GAME, ("restoring",))
         self._want(_SCREENS, _EVERY_HAND)
         self._want(_PLAYERS, _THINKING)
         if not in_hand:
@@ -55,7 +60,8 @@ class Loader:
             self._want(_SCREENS, ("coaching",))
         if game.table.form != LIMIT:
             self._want(_SCREENS, ("sizing",))
-        _drop(_SCREENS, _STUDY + ("options", "setup", "champion"))
+        _drop(_SCREENS, _STUDY + ("options", "setup", "champion", "holding"))
+        _drop(_GAME, ("story",))
 
     def busy(self) -> bool:
         return bool(self._waiting)

@@ -7,10 +7,10 @@ from utime import ticks_diff, ticks_ms
 
 from holdem.device.gauge import FLAT, GOOD, Gauge
 from holdem.device.unit import open_unit
-from holdem.drivers import board, latch
+from holdem.drivers import board
 from holdem.drivers.cpu import Cpu
 from holdem.drivers.keypad import SETTLE_MS, Keypad
-from holdem.drivers.supply import Supply
+from holdem.drivers.supply import Supply, hold_latch
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class Runner:
         latched = app.on or self.unit.wake_key in self._keypad.held
         if latched != self._latched:
             self._latched = latched
-            latch.hold(self._wiring, latched)
+            hold_latch(self._wiring, latched)
         return min(wait, SETTLE_MS) if self._keypad.settling() else wait
 
     def _step(self, app: "App | ServiceScreen") -> int:

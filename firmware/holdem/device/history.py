@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from holdem.device.unit import Folder
 
-_SUFFIX = ".hands"
+_SUFFIX = const(".hands")
 _LEFT_FREE = const(64 * 1024)  # a file of records, the largest save and its draft
 
 

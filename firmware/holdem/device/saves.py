@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from holdem.device.unit import Folder
 
 VERSION = const(1)
-_NAME = "game.json"
-_BESIDE_NEWER = "game-1.json"
+_NAME = const("game.json")
+_BESIDE_NEWER = const("game-1.json")
 _LARGEST = const(16384)
 _ENOSPC = const(28)
-_BODY = b'"snapshot":'
+_BODY = const(b'"snapshot":')
 
 
 class DamagedError(Exception):

@@ -13,8 +13,8 @@ _HERTZ = const(125_000_000)
 _NAP_MS = const(250)  # an edge just before a sleep does not end it, nor may plugging in USB
 _DOZE_MS = const(4)  # no edge ends sleep_ms
 _WATCHDOG_MS = const(8000)
-_WATCHDOG_CONTROL = 0x40058000
-_WATCHDOG_ENABLE = 1 << 30
+_WATCHDOG_CONTROL = const(0x40058000)
+_WATCHDOG_ENABLE = const(1 << 30)
 
 
 class Cpu:

@@ -1,4 +1,4 @@
-"""Where the power comes from, and how much is left."""
+"""Where the power comes from, how much is left, and the latch that keeps it on."""
 
 from machine import ADC, Pin
 from micropython import const
@@ -9,6 +9,12 @@ if TYPE_CHECKING:
 
 _FULL_SCALE_MV = const(9900)  # 3.3 V behind the Pico's divider of three
 _FLASH_NEEDS_MV = const(2000)  # the CPU runs on below this, and would write rubbish
+
+
+def hold_latch(wiring: "Wiring", on: bool) -> None:
+    pin = wiring.get("power_hold")
+    if pin is not None:
+        Pin(pin, Pin.OUT, value=on)  # in one call: an output starts low, which is off
 
 
 class Supply:

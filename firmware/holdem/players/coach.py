@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from holdem.poker.betting import Betting
 
-TRIALS = 20_000  # a standard error of at most 0.35 points
+_TRIALS = const(20_000)  # a standard error of at most 0.35 points
 _HANDS_A_SLICE = const(2_000)
 
 
@@ -34,9 +34,9 @@ def chance(hole: list[int], board: list[int], opponents: int) -> "Iterator[int |
     for card in hole + board:  # the same spot always gets the same figure
         seed = (seed * 53 + card) % 1_000_003
     equity = Equity(hole, board, opponents, seed)
-    while equity.trials < TRIALS:
+    while equity.trials < _TRIALS:
         yield None
-        equity.run(min(_HANDS_A_SLICE // (opponents + 2), TRIALS - equity.trials))
+        equity.run(min(_HANDS_A_SLICE // (opponents + 2), _TRIALS - equity.trials))
     yield equity.share()
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from holdem.poker.evaluator import Pairs
 
-MOST_TRIALS = const(1_000_000)  # keeps share() in small ints
+_MOST_TRIALS = const(1_000_000)  # keeps share() in small ints
 _ROWS = const(32)  # trials dealt and scored at one go
 _POT = const(420)  # splits evenly among one to seven players
 _LONGEST_RANGE = const(0x7FFF)
@@ -57,14 +57,14 @@ class Equity:
         self._known = len(known)
         self._rows = bytearray(deck * _ROWS)
         self._sizes = array("I", sizes + [0])
-        self._held_in = array("I", [0] * 52 + [MOST_TRIALS] * 12)
+        self._held_in = array("I", [0] * 52 + [_MOST_TRIALS] * 12)
         for card in known:
-            self._held_in[card] = MOST_TRIALS
+            self._held_in[card] = _MOST_TRIALS
 
     def run(self, trials: int) -> None:
         """Add that many trials. Allocates nothing."""
         done, last = self.trials, self.trials + trials
-        if last > MOST_TRIALS:
+        if last > _MOST_TRIALS:
             raise ValueError("at most 1,000,000 trials")
         state, known, width = self._state, self._known, self._width
         rows, ranges, sizes = self._rows, self._ranges, self._sizes

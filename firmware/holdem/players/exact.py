@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 MOST_OPPONENTS = 2
 _ROWS_A_SLICE = const(13)
-_RIVER, _RIVAL = b"\xfe", b"\xff"  # places in a row of deals, filled by bytes.replace
+_RIVER = const(b"\xfe")  # places in a row of deals, filled by bytes.replace
+_RIVAL = const(b"\xff")
 _DEALS = const(45)  # in a row: one for each unseen card
 
 

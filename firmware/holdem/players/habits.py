@@ -28,9 +28,9 @@ MOST = const(50)  # a spot's counts are halved when they add up to more
 BLANK = chr(ZERO) * (_SHOWN + 2)
 
 # What is expected of a stranger in each spot, as thousandths that fold and that wager.
-_HEADS_UP = ((0, 300), (220, 170), (50, 170), (150, 600))
-_FULL_TABLE = ((0, 200), (690, 70), (150, 130), (650, 190))
-_LATER_ROUNDS = ((0, 380), (330, 140), (180, 130))
+_HEADS_UP = const(((0, 300), (220, 170), (50, 170), (150, 600)))
+_FULL_TABLE = const(((0, 200), (690, 70), (150, 130), (650, 190)))
+_LATER_ROUNDS = const(((0, 380), (330, 140), (180, 130)))
 _USUAL_NOISE = const(200)
 _RECKLESS = const(800)  # one who bets more often than this is hardly looking at his cards
 _WEAK = const(500)  # of all hands after the flop

@@ -25,7 +25,7 @@ _HANDS_A_SLICE = const(1_500)
 _DOUBLE_OPENING = const(1500)  # its size factor
 
 # Corrections to a share for the rounds still to come, found by play in the arena.
-_LOST_BY_STREET = (700, 550, 350)  # by a hopeless hand, to bets that it cannot call
+_LOST_BY_STREET = const((700, 550, 350))  # by a hopeless hand, to bets that it cannot call
 _POSITION = const(40)
 _IMPLIED = const(50)
 _IMPLIED_BY_A_MANIAC = const(150)

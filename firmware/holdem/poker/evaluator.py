@@ -14,16 +14,18 @@ if TYPE_CHECKING:
     Pairs = bytes | bytearray | memoryview  # two cards a hand
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
-_NAMES = (
-    "High Card",
-    "One Pair",
-    "Two Pair",
-    "Three of a Kind",
-    "Straight",
-    "Flush",
-    "Full House",
-    "Four of a Kind",
-    "Straight Flush",
+_NAMES = const(
+    (
+        "High Card",
+        "One Pair",
+        "Two Pair",
+        "Three of a Kind",
+        "Straight",
+        "Flush",
+        "Full House",
+        "Four of a Kind",
+        "Straight Flush",
+    )
 )
 _ACE = const(12)
 _ROYAL = STRAIGHT_FLUSH << 26 | 1 << 13 << _ACE

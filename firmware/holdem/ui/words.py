@@ -29,7 +29,7 @@ _MOVES = {
     RAISE: "{} raises to {}",
     BACK: "{} gets {} back",
 }
-_RANKS = b"Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
+_RANKS = const(b"Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace")
 
 
 def chips(count: int) -> str:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui
 
-NEW_GAME_MS = 3_000
+_NEW_GAME_MS = const(3_000)
 _FRAME_MS = const(100)
 
 
@@ -41,7 +41,7 @@ class Holding(Screen):
         elif elapsed and not self._stopped:
             self._held_ms += elapsed
             ui.stale = True
-            if self._held_ms >= NEW_GAME_MS:
+            if self._held_ms >= _NEW_GAME_MS:
                 ui.game.new_game()
                 ui.flow.resume()
                 ui.screen.news = "NEW GAME"
@@ -58,7 +58,7 @@ class Holding(Screen):
         else:
             widgets.title(canvas, "KEEP HOLDING", 2)
             canvas.centre("to end this game" if self.table.hand else "to clear the seats", 15)
-            filled = 108 * (self._held_ms - BAR_AFTER_MS) // (NEW_GAME_MS - BAR_AFTER_MS)
+            filled = 108 * (self._held_ms - BAR_AFTER_MS) // (_NEW_GAME_MS - BAR_AFTER_MS)
         canvas.box(8, 26, 112, 9)
         canvas.fill(10, 28, filled, 5)
         for y, key, meaning in ((42, "DEAL", "switch off"), (54, "POT", "sound")):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui
 
-_OFF_ON = ("off", "on")
+_OFF_ON = const(("off", "on"))
 
 # attribute: (label, values, their names, a line about each value or one about all)
 _SETTINGS: "dict[str, tuple[str, Any, Any, tuple[str, ...]]]" = {
@@ -56,10 +56,12 @@ _SETTINGS: "dict[str, tuple[str, Any, Any, tuple[str, ...]]]" = {
     ),
     "contrast": ("Contrast", (0, 1, 2, 3, 4), "12345", ("1 is faint, 5 is strong",)),
 }
-_PAGES = (
-    ("GAME", ("rules_name", "form", "rise_every", "level")),
-    ("PLAY", ("coach", "cards_stay_up", "auto_pick", "pace")),
-    ("UNIT", ("volume", "contrast")),
+_PAGES = const(
+    (
+        ("GAME", ("rules_name", "form", "rise_every", "level")),
+        ("PLAY", ("coach", "cards_stay_up", "auto_pick", "pace")),
+        ("UNIT", ("volume", "contrast")),
+    )
 )
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui
 
-STYLE_AFTER = 30  # hands: by then an attentive player could have worked it out
+_STYLE_AFTER = const(30)  # hands: by then an attentive player could have worked it out
 _FIGURES = (
     ("HANDS", HANDS),
     ("PLAYED", PLAYED),
@@ -33,7 +33,7 @@ def draw_record(canvas: "Canvas", game: "Game", seat: int) -> None:
     present = table.kinds[seat] and seat not in table.newcomers
     x = canvas.pill(row[KIND] + str(seat), 0, 10) + 3
     canvas.text(words.chips(table.chips[seat]) if present else "is out", x, 11)
-    if row[KIND] == COMPUTER and row[HANDS] >= STYLE_AFTER:
+    if row[KIND] == COMPUTER and row[HANDS] >= _STYLE_AFTER:
         canvas.right(game.computers.style(seat).upper(), 12, TINY)
     for line, (name, column) in enumerate(_FIGURES):
         canvas.text(name, 0, 20 + 7 * line, TINY)

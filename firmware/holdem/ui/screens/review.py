@@ -12,12 +12,14 @@ if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui
 
-_QUESTIONS = (
-    ("1-7", "a seat's chips"),
-    ("POT", "the pot"),
-    ("LIMIT", "the limits"),
-    ("AMOUNT", "player's chips"),
-    ("DEAL", "back to the game"),
+_QUESTIONS = const(
+    (
+        ("1-7", "a seat's chips"),
+        ("POT", "the pot"),
+        ("LIMIT", "the limits"),
+        ("AMOUNT", "player's chips"),
+        ("DEAL", "back to the game"),
+    )
 )
 
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from holdem.ui.canvas import Canvas
     from holdem.ui.ui import Ui
 
-_LEGENDS = ("MIN", "1/2", "3/4", "POT", "MAX", "-", "+")
+_LEGENDS = const(("MIN", "1/2", "3/4", "POT", "MAX", "-", "+"))
 _FIRST_REPEAT_MS = const(400)
 _REPEAT_MS = const(120)
 
