@@ -47,8 +47,9 @@ def test_the_machine_code_deals_and_counts_the_same_trials(opponents, pairs):
 
 def test_a_hand_is_played_and_drawn_the_same_on_the_machine_code():
     def hand():
-        game("1 2 2 3 3", seed=5, level="hard", trials=40, ranks="QKA")
+        pico = game("1 2 2 3 3", seed=5, level="hard", trials=40, ranks="QKA")
         call_down()
+        assert pico.panel.pixels() == c.pixels()
         return c.state(), c.pixels(), list(app().game.table.hand.betting.log)
 
     assert len(on_both(hand)[0]["board"]) == 5

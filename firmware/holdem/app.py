@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 _AUTO_OFF_MS = const(300_000)
 _BLINK_MS = const(500)
-_SLICE_KB = const(2)
+_BLINK_KB = const(2)
+_SLICE_KB = const(3)
 _FRAME_KB = const(5)
 _SAVE_KB = const(9)
 _IMPORT_KB = const(12)
@@ -159,6 +160,7 @@ class App:
     def _blink(self, elapsed: int) -> None:
         blinks, self._blink_ms = divmod(self._blink_ms + elapsed, _BLINK_MS)
         if blinks % 2 and self.canvas.flashing:
+            self.litter += _BLINK_KB
             self.canvas.blink()
             self.unit.display.show(self.canvas.buffer)
 

@@ -7,6 +7,7 @@ import sys
 
 from micropython import const
 
+from holdem.poker.hand import BETTING, DEALING, OVER, SHOWDOWN
 from holdem.poker.rules import LIMIT
 
 TYPE_CHECKING = const(False)
@@ -31,7 +32,7 @@ _THINKING = const(
         "decision",
     )
 )
-_EVERY_HAND = const(("handover", "acting", "notices", "review", "showdown", "result"))
+_EVERY_HAND = const(("handover", "acting", "notices", "review"))
 _STUDY = const(("last_hand", "record"))
 _COACH = const(("exact", "coach"))
 
@@ -39,29 +40,34 @@ _COACH = const(("exact", "coach"))
 class Loader:
     def __init__(self) -> None:
         self._waiting: list[tuple[str, str]] = []
-        self._planned_for: tuple[bool, bool] | None = None
+        self._phase = ""
 
     def follow(self, game: "Game", screen_name: str) -> None:
-        """Plan anew whenever a hand begins or ends, and when the options open."""
-        in_hand, in_options = bool(game.table.hand_in_play()), screen_name == "options"
-        if (in_hand, in_options) == self._planned_for:
+        """Plan anew when the betting or a hand ends, when one begins, and when the options open."""
+        hand = game.table.hand_in_play()
+        phase = hand.stage() if hand else "options" if screen_name == "options" else OVER
+        if phase in (self._phase, DEALING):
             return
-        self._planned_for, self._waiting = (in_hand, in_options), []
+        self._phase, self._waiting = phase, []
         _drop(_GAME, ("restoring",))
-        self._want(_SCREENS, _EVERY_HAND)
-        self._want(_PLAYERS, _THINKING)
-        if not in_hand:
-            self._want(_SCREENS, _STUDY if in_options else ("options",))
+        if phase == BETTING:
+            _drop(_GAME, ("story",))
+            _drop(_SCREENS, _STUDY + ("options", "setup", "champion", "holding", "result"))
+        else:
             _drop(_SCREENS, ("coaching", "sizing"))
             _drop(_PLAYERS, _COACH)
-            return
-        if game.options.coach:
+            self._want(_SCREENS, ("showdown", "result") if phase == SHOWDOWN else ("result",))
+        if phase != SHOWDOWN:
+            _drop(_SCREENS, ("showdown",))
+        self._want(_SCREENS, _EVERY_HAND)
+        self._want(_PLAYERS, _THINKING)
+        if not hand:
+            self._want(_SCREENS, ("options",) if phase == OVER else _STUDY)
+        if phase == BETTING and game.options.coach:
             self._want(_PLAYERS, _COACH)
             self._want(_SCREENS, ("coaching",))
-        if game.table.form != LIMIT:
+        if phase == BETTING and game.table.form != LIMIT:
             self._want(_SCREENS, ("sizing",))
-        _drop(_SCREENS, _STUDY + ("options", "setup", "champion", "holding"))
-        _drop(_GAME, ("story",))
 
     def busy(self) -> bool:
         return bool(self._waiting)

@@ -56,6 +56,17 @@ def test_a_driver_shaped_like_micropython_libs_works_too(monkeypatch):
     assert_follows_random_changes(*opened())
 
 
+def test_the_driver_is_unloaded_unless_somebody_else_had_imported_it(monkeypatch):
+    monkeypatch.delitem(sys.modules, "ssd1306", raising=False)
+    assert_follows_random_changes(*opened())
+    assert "ssd1306" not in sys.modules
+
+    import ssd1306
+
+    assert_follows_random_changes(*opened())
+    assert sys.modules["ssd1306"] is ssd1306 and ssd1306.SSD1306_I2C
+
+
 def test_an_sh1106_sold_as_an_ssd1306_shows_noise_until_the_board_file_says_so():
     pico, unit = opened()
     pico.panel = Panel(display_of("pico-sh1106-14key"))

@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 from unittest import mock
 
 from bench._cortex import Cortex, words
+from holdem.device import display
 from holdem.players import equity, range_kernel, ranges
 from holdem.poker import evaluator, kernel
 from holdem.ui import canvas, ink
@@ -21,7 +22,7 @@ _TABLE_ENTRIES = 100
 _INT = 2  # a native type
 _VIPER = 2  # a kind of code
 _TUPLE, _FIRST_SIZED, _STR, _BYTES = 10, 5, 5, 6  # kinds of constant
-KERNELS = (kernel, range_kernel, ink)
+KERNELS = (kernel, range_kernel, ink, display)
 
 
 @cache
@@ -101,7 +102,7 @@ class ChipKernel:
     def installed(self) -> Iterator[None]:
         """Meanwhile all that calls a viper function runs on this machine code."""
         with ExitStack() as stack:
-            for module in (evaluator, equity, ranges, canvas):
+            for module in (evaluator, equity, ranges, canvas, display):
                 ours = {name: f for name, f in self.functions.items() if hasattr(module, name)}
                 stack.enter_context(mock.patch.dict(vars(module), ours))
             yield

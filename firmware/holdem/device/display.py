@@ -1,5 +1,6 @@
 """Keep a panel in step with the frame, sending only what changed and outliving bus faults."""
 
+import micropython
 from micropython import const
 
 TYPE_CHECKING = const(False)
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 _WIDTH = const(128)
 _PAGES = const(8)
+ptr8 = bytearray  # viper's word for a buffer
 
 
 class Display:
@@ -26,10 +28,10 @@ class Display:
         self._running = False  # the panel is set up, and holds the frame
         self.faulty = False
 
-    def show(self, buffer: "bytes | bytearray") -> None:
+    def show(self, buffer: bytearray) -> None:
         if self._panel and self._running:
             try:
-                self._send_changes(self._panel, memoryview(buffer))
+                self._send_changes(self._panel, buffer)
                 return
             except OSError:
                 pass
@@ -72,19 +74,22 @@ class Display:
         panel.contrast(self._contrasts[self._step])
         panel.power(self._on)
 
-    def _send_changes(self, panel: "Panel", new: memoryview) -> None:
-        old = memoryview(self._frame)
-        if new == old:
-            return
+    def _send_changes(self, panel: "Panel", new: bytearray) -> None:
+        old = self._frame
         for page in range(_PAGES):
-            start = page * _WIDTH
-            end = start + _WIDTH
-            if new[start:end] == old[start:end]:
-                continue
-            # Comparing a byte is several times quicker than sending it over I2C.
-            while new[start] == old[start]:
-                start += 1
-            while new[end - 1] == old[end - 1]:
-                end -= 1
-            old[start:end] = new[start:end]
-            panel.write(page, start % _WIDTH, old[start:end])
+            end = (page + 1) * _WIDTH
+            start = _next_difference(end - _WIDTH, end, 1, new, old)
+            if start < end:
+                end = _next_difference(end - 1, start, -1, new, old) + 1
+                panel.write(page, start % _WIDTH, memoryview(new)[start:end])
+        old[:] = new
+
+
+@micropython.viper
+def _next_difference(at: int, stop: int, stride: int, new: ptr8, old: ptr8) -> int:
+    """Where they first differ on the way from `at` to `stop`, or else `stop`."""
+    while stop - at:
+        if new[at] - old[at]:
+            break
+        at += stride
+    return at

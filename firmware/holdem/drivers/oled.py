@@ -48,11 +48,14 @@ class Ssd1306(_Oled):
     """
 
     def start(self) -> None:
-        from ssd1306 import SSD1306_I2C
-
         self._connect()
-        SSD1306_I2C(128, 64, self._i2c, self._address)
-        del sys.modules["ssd1306"]
+        shared = "ssd1306" in sys.modules  # with somebody at the REPL
+        import ssd1306
+
+        ssd1306.SSD1306_I2C(128, 64, self._i2c, self._address)
+        if not shared:
+            # Emptied too: a word of machine code that looks like a pointer would keep all of it.
+            sys.modules.pop("ssd1306").__dict__.clear()
         self._orient()
 
     def write(self, page: int, column: int, data: memoryview) -> None:
