@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 _CHECK_MS = const(2000)  # between looks at the cells and the display
 _FUTILE_STARTS = const(2)
-_LITTER_KB = const(48)
+_LITTER_KB = const(44)
+_MOST_LITTER_KB = const(52)  # worth stretching a note for
 
 
 class Runner:
@@ -78,7 +79,7 @@ class Runner:
             else:
                 app.release(key)
             wait = self._step(app)
-        if app.litter >= _LITTER_KB and not self.unit.sound.sounding:
+        if app.litter >= (_MOST_LITTER_KB if self.unit.sound.sounding else _LITTER_KB):
             wait = 0
             self._collect(app)
         wait = min(wait, self._check(app))

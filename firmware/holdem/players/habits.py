@@ -106,7 +106,8 @@ class Habits:
     """The counts as chances. What is expected of a stranger weighs as much as `doubt` choices."""
 
     def __init__(self, counts: list[str], betting: "Betting", doubt: int) -> None:
-        self._counts, self._doubt = counts, doubt
+        self._counts = [letters.encode() for letters in counts]  # slicing a string is slow
+        self._doubt = doubt
         self.dealt = len([seat for seat in SEATS if betting.stacks[seat] or betting.paid[seat]])
 
     def chances(self, seat: int, street: int, spot: int) -> tuple[int, int]:
@@ -115,14 +116,13 @@ class Habits:
             return self.chances(seat, street, RAISED)[0], 0
         if street == PREFLOP:
             crowd = min(4, self.dealt - 2)
-            folds, wagers = [
-                (few * (4 - crowd) + many * crowd) // 4
-                for few, many in zip(_HEADS_UP[spot], _FULL_TABLE[spot])
-            ]
+            few, many = _HEADS_UP[spot], _FULL_TABLE[spot]
+            folds = (few[0] * (4 - crowd) + many[0] * crowd) // 4
+            wagers = (few[1] * (4 - crowd) + many[1] * crowd) // 4
         else:
             folds, wagers = _LATER_ROUNDS[spot]
-        at = _place(street, spot)
-        folded, stayed, wagered = self._counts[seat][at : at + 3].encode()
+        counts, at = self._counts[seat], _place(street, spot)
+        folded, stayed, wagered = counts[at + FOLDS], counts[at + STAYS], counts[at + WAGERS]
         seen = folded + stayed + wagered - 3 * ZERO
         # In sixteenths. It fades, so that "always" and "never" come to be believed.
         doubt = 32 * self._doubt * self._doubt // (2 * self._doubt + seen)
@@ -133,7 +133,7 @@ class Habits:
 
     def noise(self, seat: int) -> int:
         """The part of his choices that has nothing to do with his cards, by what he has shown."""
-        weak, strong = [letter - ZERO for letter in self._counts[seat][_SHOWN:].encode()]
+        weak, strong = self._counts[seat][_SHOWN] - ZERO, self._counts[seat][_SHOWN + 1] - ZERO
         bets = self.chances(seat, TURN, FREE)[1]
         if bets > _RECKLESS:
             return bets - _RECKLESS // 2
