@@ -35,6 +35,8 @@ class App:
         self._quiet = True
         self._contrast = -1
         self.switch_on()
+        if skip_game:
+            self.ui.screen.news = "NEW GAME"
         if trouble:
             self.ui.screen.news = trouble[0]
             self.tell(*trouble)

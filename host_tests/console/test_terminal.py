@@ -71,6 +71,23 @@ def test_a_missing_switch_becomes_its_chord():
     assert pressed("pm", ["POWER", "MUTE"]) == ["REVIEW", "DEAL", "REVIEW", "RAISE"]
 
 
+def test_p_wakes_with_deal_alone_even_when_it_was_typed_before_the_unit_went_off():
+    keyboard, made = Keyboard(["POWER"]), []
+    keyboard.take("p")
+    keyboard.take("p")
+    while keyboard.busy():
+        made.append(keyboard.step(1_000))
+        keyboard.unit_is_off ^= made[-1] == ("DEAL", True)
+    assert [key for key, down in made if down] == ["REVIEW", "DEAL", "DEAL"]
+    assert made[3] == ("REVIEW", False)
+
+
+def test_a_window_that_is_too_small_says_so_until_it_grows():
+    terminal = view.View("")
+    assert "needs 80x24" in terminal.update(view.DARK, (18, 60), "")
+    assert "130x38" in terminal.update(view.DARK, (24, 80), "")
+
+
 def test_auto_repeat_does_not_pile_up():
     assert len(pressed("7" * 100)) == 4
 

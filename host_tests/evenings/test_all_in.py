@@ -98,3 +98,11 @@ def test_a_big_blind_of_his_whole_stack_is_all_in_on_posting():
     keys("CALL")
     assert call_down() == [1, 2]
     assert now("screen") == "showdown"
+
+
+def test_the_handover_says_whose_stack_is_at_an_end():
+    game("1 2 3", dealer=3, stacks={1: 15})
+    act("3 RAISE")
+    assert "10 to call: all you have" in c.text()
+    act("1 CALL")
+    assert "P1 is ALL IN: 5 to call" in c.text()

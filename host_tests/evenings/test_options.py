@@ -107,8 +107,9 @@ def test_new_game_held_through_a_start_keeps_the_settings_and_the_way_back():
     c.down("REVIEW")
     c.restart()
     c.up("REVIEW")
+    assert "NEW GAME" in c.text() and "PRESS POT, THEN 7" in words() and now("seats") == {}
+    keys("POT FOLD")
     assert {"BOOKLET POT-LIMIT", "RISING BLINDS", "10/20", "6,000"} <= set(c.text())
-    assert now("seats") == {}
     keys("POT 7")
     assert now("pot") == 30
     c.hold("REVIEW", 3_000)

@@ -31,7 +31,7 @@ def test_the_coach_shows_his_chance_his_draw_its_outs_and_what_the_call_needs():
     act("2 BET")
     assert "%" not in words()
     look()
-    assert {"FLUSH+STRAIGHT", "15 OUTS", "WIN 55% NEED 36%"} <= set(c.text())
+    assert {"Combo draw", "15 OUTS", "WIN 55% NEED 36%"} <= set(c.text())
 
 
 def test_the_coach_says_the_same_whatever_the_others_hold_and_whatever_is_to_come():
@@ -65,6 +65,13 @@ def test_a_seeded_game_is_the_same_with_the_coach_on_and_off():
         return states, app().game.dump()["play"]
 
     assert evening(COACH) == evening("")
+
+
+def test_a_draw_does_not_hide_a_hand_better_than_a_pair():
+    game("1 2", 1, options=COACH, rigged={"holes": {1: "9h 9c"}, "board": "9s 8h 7h 2h"})
+    call_down(3)
+    look()
+    assert "THREE NINES" in words().upper() and "9 OUTS" in c.text()
 
 
 def steps():

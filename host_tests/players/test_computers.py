@@ -149,6 +149,22 @@ def test_two_computers_with_unbeatable_hands_stop_raising(level):
     assert 100 < table.pot() <= 2 * 7 * (10 + 10 + 20 + 20)
 
 
+@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize(
+    ("hole", "board", "raises"),
+    [
+        ("9h 6h", "2s Th Kc Qh 6d", False),
+        ("7s 4c", "Jh 3h 4d 8s Tc", False),
+        ("As Kc", "2d Th 4h 3d 6h", False),
+        ("As Jc", "2s Th Kc Qh 6d", True),
+    ],
+)
+def test_a_raising_war_on_the_river_is_for_big_hands_only(level, hole, board, raises):
+    script = "1 bet, 2 call" + 2 * " / 2 bet, 1 call" + " / 2 bet, 1 raise, 2 raise"
+    made = heads_up(hole, script, board, level, rules="399")
+    assert made["RAISE"] > 0.7 if raises else not made["RAISE"]
+
+
 @pytest.mark.parametrize(("rules", "form"), GAMES)
 def test_in_any_spot_the_choice_is_legal_and_never_a_free_fold(rules, form):
     chance, asked = random.Random(1), 0

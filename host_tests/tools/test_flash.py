@@ -117,3 +117,18 @@ def test_history_with_no_hands_says_so_and_overwrites_nothing(tmp_path):
     done = holdem399("history", "--flash", tmp_path / "pico.img", "--phh", tmp_path / "old.phhs")
     assert (done.returncode, (tmp_path / "old.phhs").read_text()) == (0, "kept")
     assert "No hands" in done.stderr
+
+
+FREE_CHECK = """
+from holdem import console as c
+c.start()
+c.press("1", "2", "DEAL")
+for key in ("CHECK", "FOLD", "DEAL", "FOLD"):
+    c.press(str(c.state()["turn"] or 1), key)
+"""
+
+
+def test_history_says_how_many_hands_phh_could_not_hold_whole(tmp_path):
+    printed(FREE_CHECK, tmp_path, "--flash", tmp_path / "pico.img")
+    done = holdem399("history", "--flash", tmp_path / "pico.img", "--phh", tmp_path / "a.phhs")
+    assert "the simulator: 2\n" in done.stdout and "marked _not_expressible: 1\n" in done.stdout

@@ -48,7 +48,7 @@ def _find(wanted: str) -> Path:
             return paths.BOARDS / name / "board.json"
     path = Path(wanted).expanduser()
     if wanted and path.is_dir():
-        return path / "board.json"
+        return path.absolute() / "board.json"
     if path.name == "board.json":
         return path
     raise UserError(f"no board '{wanted}': choose from {', '.join(names())}, or name a folder")

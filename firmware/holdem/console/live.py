@@ -41,8 +41,8 @@ def _run(app: "App", keyboard: Keyboard) -> None:
         if move := keyboard.step(elapsed):
             (app.press if move[1] else app.release)(move[0])
             wait = app.step(0)
-        note = keyboard.note() if app.on else "Switched off. P switches it on."
-        sys.stdout.write(terminal.update(app.canvas.buffer, keyboard.size, note))
+        keyboard.unit_is_off = not app.on
+        sys.stdout.write(terminal.update(app.canvas.buffer, keyboard.size, keyboard.note()))
         if typed.poll(min(wait, keyboard.due())):
             byte = sys.stdin.buffer.read(1)
             leaving = not byte or keyboard.take(chr(byte[0])) in _QUIT

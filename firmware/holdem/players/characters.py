@@ -12,11 +12,12 @@ class Level:
         caution: int,  # what a bluff must promise, as a part of the chips risked
         quirk: int,  # how far the style bends a choice
         hope: int,  # added to what a hand is thought to be worth
+        nerve: int,  # past that many wagers in a round, he raises only with a big hand
         tricky: bool,  # bluffs and slow plays
     ) -> None:
         self.trials, self.doubt, self.least_noise = trials, doubt, least_noise
         self.reads_calls, self.caution = reads_calls, caution
-        self.quirk, self.hope, self.tricky = quirk, hope, tricky
+        self.quirk, self.hope, self.nerve, self.tricky = quirk, hope, nerve, tricky
 
 
 BY_NAME = {
@@ -28,6 +29,7 @@ BY_NAME = {
         caution=1000,
         quirk=120,
         hope=300,
+        nerve=1,
         tricky=False,
     ),
     "normal": Level(
@@ -38,6 +40,7 @@ BY_NAME = {
         caution=100,
         quirk=130,
         hope=0,
+        nerve=2,
         tricky=True,
     ),
     "hard": Level(
@@ -48,6 +51,7 @@ BY_NAME = {
         caution=500,
         quirk=40,
         hope=0,
+        nerve=6,
         tricky=True,
     ),
 }
@@ -61,4 +65,4 @@ class Character:
         self.hope = level.hope + (level.quirk if loose else -level.quirk)
         self.wagering_hope = self.hope if aggressive or not loose else self.hope // 2
         self.zeal = level.quirk if aggressive else -3 * level.quirk
-        self.tricky, self.caution = level.tricky, level.caution
+        self.tricky, self.caution, self.nerve = level.tricky, level.caution, level.nerve

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _MOST_WAGERS = const(6)  # in a round, where the rules set no cap
 _STICKY = const(150)  # one who folds less often than this gets the larger sizes
 _CLEARLY_AHEAD = const(1150)  # a strength with which even a passive player wagers
+_RESPECT = const(250)  # the strength that each wager past his nerve adds to what a raise needs
 _WAVER = const(300)  # of the chips risked: the most by which the dice tip a close choice
 _HONEST_BETS = const(220)  # whoever bets more often than this can be trapped
 
@@ -49,7 +50,11 @@ def decide(
         if zeal > 0 and not view.board:
             zeal //= 2  # or an aggressive player could not be tight
         gain, ahead = worth - best + exposed * zeal // 1000, strength > 1000
-        if not character.tricky:
+        # The levels that half doubt a wager would otherwise raise and raise with nothing.
+        heat = betting.wagers - (not view.board) - character.nerve
+        if heat > 0 and strength < 1000 + (1 + heat) * _RESPECT:
+            wagers = False
+        elif not character.tricky:
             wagers = ahead and gain > risked // 8
         elif ahead and choice[0] != FOLD and dice[1] < _trap_chance(view, ranges, outlook):
             wagers = False

@@ -21,7 +21,7 @@ def draw(hole: list[int], board: list[int]) -> tuple[str, int]:
             if _straights(mine | 1 << rank) ^ everybody > everybody:
                 fills.append(rank)
     if flush:
-        return ("Flush+straight" if fills else "Flush draw"), 9 + 3 * len(fills)
+        return ("Combo draw" if fills else "Flush draw"), 9 + 3 * len(fills)
     if not fills:
         return "", 0
     if len(fills) == 1:

@@ -27,6 +27,7 @@ class Keyboard:
         self._last = self._sequence = ""
         self._holding_next = self._new_game = False
         self.held = ""
+        self.unit_is_off = False
         self.size: tuple[int, int] | None = None  # rows and columns, if the terminal has said
 
     def take(self, character: str) -> str:
@@ -59,6 +60,8 @@ class Keyboard:
         self._pause_ms = max(0, self._pause_ms - elapsed)
         if self._pause_ms or not self._moves:
             return None
+        if self._moves[0][0] in self._missing:
+            self._moves[:1] = self._in_place_of(self._moves[0][0])
         key, down, self._pause_ms = self._moves.pop(0)
         self._new_game = self._pause_ms == _NEW_GAME_MS
         return key, down
@@ -70,6 +73,8 @@ class Keyboard:
         return bool(self._moves)
 
     def note(self) -> str:
+        if self.unit_is_off:
+            return "Switched off. P switches it on."
         if self._new_game:
             return "Holding NEW GAME. Any other key lets go."
         if self.held:
@@ -82,15 +87,21 @@ class Keyboard:
             self._let_go()
         elif key in self._missing:
             self._let_go()
-            chord = _CHORDS[key]
-            moves += [("REVIEW", True, _BAR_MS), (chord, True, _TAP_MS), (chord, False, 500)]
-            moves.append(("REVIEW", False, _TAP_MS))
+            if len(moves) < _BACKLOG:
+                moves.append((key, True, 0))
         elif self._holding_next:
             self.held = key
             moves.append((key, True, _TAP_MS))
         elif len(moves) < _BACKLOG or moves[-1][0] != key:  # auto-repeat must not pile up
             moves += [(key, True, _TAP_MS), (key, False, _TAP_MS)]
         self._holding_next = False
+
+    def _in_place_of(self, missing: str) -> list[tuple[str, bool, int]]:
+        key = _CHORDS[missing]
+        tap = [(key, True, _TAP_MS), (key, False, 500)]
+        if self.unit_is_off:  # REVIEW held through a start would end the game
+            return tap
+        return [("REVIEW", True, _BAR_MS)] + tap + [("REVIEW", False, _TAP_MS)]
 
     def _let_go(self) -> None:
         if self.held:

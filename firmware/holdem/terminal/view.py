@@ -12,6 +12,7 @@ _LEGEND = (
 )
 _HALVES = (" ", "▀", "▄", "█")
 _LARGE_ROWS, _LARGE_COLUMNS = 38, 130
+_LEAST_ROWS, _LEAST_COLUMNS = 22, 70
 
 
 def half_blocks(page: "bytes | bytearray") -> list[str]:
@@ -55,6 +56,8 @@ class View:
                 for row, line in enumerate(draw(strip)):
                     out.append(f"{_at(2 + each * page + row)}│\x1b[97;40m{line}\x1b[0m│")
         self._pixels = bytes(pixels)
+        if not note and size and (0 < size[0] < _LEAST_ROWS or 0 < size[1] < _LEAST_COLUMNS):
+            note = "The window needs 80x24. Q quits."
         if note != self._note:
             self._note = note
             hint = "" if large else "A window of 130x38 shows it twice the size."

@@ -41,6 +41,11 @@ def face_down(canvas: "Canvas", x: int, y: int) -> None:
     canvas.paste(_LATTICE, x + 2, y + 2)
 
 
+def pick_out(canvas: "Canvas", x: int, y: int) -> None:
+    """Light the card that was drawn there."""
+    canvas.invert(x + 1, y + 1, CARD_WIDTH - 2, CARD_HEIGHT - 2)
+
+
 def seven(canvas: "Canvas", hole: "list[int] | None", board: list[int], y: int) -> None:
     """Two hole cards, face down if `hole` is None, and the board with the places still to come."""
     if hole is None:

@@ -23,7 +23,7 @@ def add_flash(parser: argparse._ActionsContainer, default: str = "your own game'
         "--flash",
         type=user_path,
         metavar="IMG",
-        help=f"the file that holds the simulated flash, made if missing (default: {default})",
+        help=f"the file that holds the simulated flash (default: {default})",
     )
 
 

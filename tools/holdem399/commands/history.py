@@ -34,6 +34,8 @@ def run(args: argparse.Namespace) -> int:
     elif args.phh:
         args.phh.write_text(phh.dumps(stories), encoding="utf-8")
         print(f"Wrote {args.phh}. Hands from {source}: {len(stories)}")
+        if marked := sum(phh.MARK in phh.fields(story) for story in stories):
+            print(f"Cut short where they leave PHH's rules, and marked {phh.MARK}: {marked}")
     else:
         print(*map(text.describe, stories), sep="\n\n")
     return 0

@@ -15,6 +15,8 @@ from holdem.poker.rules import LIMIT
 from holdem399.histories.card_room import CardRoom, departures
 from holdem399.histories.text import Step, finishing_stacks, names, sentence
 
+MARK = "_not_expressible"
+
 
 def dumps(stories: Iterable[Story]) -> str:
     """A .phhs file: the hands as tables numbered from 1."""
@@ -44,7 +46,7 @@ def fields(story: Story) -> dict[str, Any]:
         "_betting": story.form,
         "_dealer": story.dealer,
     }
-    return hand | {"_not_expressible": reasons} if reasons else hand
+    return hand | {MARK: reasons} if reasons else hand
 
 
 def _blinds(story: Story, seats: list[int]) -> list[int]:

@@ -63,7 +63,7 @@ def _lock(image: IO[bytes], path: Path) -> None:
         fcntl.flock(image, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
         raise UserError(
-            f"{path} is in use by another simulator: stop that one, or name another --flash"
+            f"{path} is in use by another simulator, such as `play`: quit it, or use --flash"
         ) from None
 
 

@@ -29,7 +29,7 @@ class _Unit:
     """The unix port runs only while the unit has power."""
 
     def __init__(self, launcher: Launcher, wake_key: str) -> None:
-        self._launcher, self.wake_key = launcher, wake_key
+        self._launcher, self._wake_key = launcher, wake_key
         self._down: list[str] = []
         self.process: Process | None = None
         self.pixels, self.dark = view.DARK, False
@@ -50,7 +50,7 @@ class _Unit:
         if self.process and self.process.stdin:
             with suppress(BrokenPipeError):  # the power has just gone
                 self.process.stdin.write(f"{'+' if down else '-'}{key}\n".encode())
-        elif down and key == self.wake_key:
+        elif down and key == self._wake_key:
             self.start()
 
     def listen(self, process: Process) -> None:
@@ -84,14 +84,14 @@ def play(launcher: Launcher, board: Board) -> None:
 
 def _run(unit: _Unit, keyboard: Keyboard) -> None:
     terminal, before = view.View("X RESET    Q quit"), _now_ms()
-    off = f"Switched off. {unit.wake_key[0]} switches it on."
     while True:
         elapsed = _now_ms() - before
         before += elapsed
+        keyboard.unit_is_off = unit.dark
         if move := keyboard.step(elapsed):
             unit.move(*move)
         columns, rows = os.get_terminal_size()
-        _write(terminal.update(unit.pixels, (rows, columns), off if unit.dark else keyboard.note()))
+        _write(terminal.update(unit.pixels, (rows, columns), keyboard.note()))
         sources: list[int | Process] = [0, unit.process] if unit.process else [0]
         ready = select.select(sources, [], [], min(keyboard.due(), _RESIZE_MS) / 1000)[0]
         if unit.process and unit.process in ready:

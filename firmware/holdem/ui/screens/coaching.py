@@ -3,6 +3,7 @@
 from micropython import const
 
 from holdem.players import coach, draws
+from holdem.poker.evaluator import PAIR, category, score
 from holdem.ui import cards, felt, widgets, words
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.acting import Acting
@@ -33,7 +34,9 @@ class Coaching(Acting):
         return 0 if self._chance is None else NEVER
 
     def draw_footer(self, canvas: "Canvas") -> None:
-        name = self._draw_name or words.hand_name(self.hand.cards(self.seat))
+        held = self.hand.cards(self.seat)
+        drawing = self._draw_name and category(score(held)) <= PAIR
+        name = self._draw_name if drawing else words.hand_name(held)
         odds = "WIN " + ("..." if self._chance is None else coach.percent(self._chance))
         if self._needed:
             odds += " NEED " + coach.percent(self._needed)

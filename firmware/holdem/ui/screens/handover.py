@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from holdem.poker.actions import CALL
 from holdem.ui import felt, widgets, words
 from holdem.ui.screens.screen import Screen, number
 
@@ -35,11 +36,17 @@ class Handover(Screen):
         return True
 
     def draw(self, canvas: "Canvas") -> None:
-        betting = self.hand.betting
-        seat = betting.turn
+        seat = self.hand.betting.turn
         felt.draw(canvas, self.table, self.hand, seat)
-        owed = min(betting.owed(seat), betting.stacks[seat])
-        price = f"{words.chips(owed)} to call" if owed else "Nothing to call"
-        widgets.line(canvas, f"ALL IN: {price.lower()}" if betting.frozen else price, felt.MESSAGE)
+        widgets.line(canvas, self._price(), felt.MESSAGE)
         felt.draw_cards(canvas, self.hand, None)
         canvas.centre(f"{self.table.label(seat)}: press {seat} to look", widgets.FOOTER)
+
+    def _price(self) -> str:
+        betting = self.hand.betting
+        owed = betting.options().get(CALL)
+        price = "Nothing to call" if owed is None else f"{words.chips(owed)} to call"
+        if betting.frozen:
+            spent = [seat for seat in self.table.players() if not betting.stacks[seat]]
+            return f"{self.table.label(spent[0])} is ALL IN: {price.lower()}"
+        return price + ": all you have" if owed == betting.stacks[betting.turn] else price

@@ -55,15 +55,19 @@ class LastHand(Screen):
             if action != WIN:
                 pot += chips
             if action in (SHOW, WIN):
-                notes[seat] = action
+                notes[seat] = "SHW" if action == SHOW else action
             elif action != BACK:
                 notes[seat] = felt.note(action, total, stacks[seat], told.big_blind)
-        street, seat, _, _, _ = self._steps[self._at]
+        street, seat, action, _, _ = self._steps[self._at]
         left = f"{told.labels[seat]} {words.chips(stacks[seat])}" if seat else f"HAND {told.number}"
         widgets.header(canvas, left, f"POT {words.chips(pot)}")
         felt.draw_seats(canvas, told.labels, notes, told.dealer, seat)
         widgets.line(canvas, self._sentence(), felt.MESSAGE)
         cards.seven(canvas, self._hole(seat), told.board[: BOARD_SIZES[street]], felt.CARDS)
+        if action == SHOW:
+            for card, x in zip(told.holes[seat] + told.board, cards.COLUMNS):
+                if card in told.fives[seat]:
+                    cards.pick_out(canvas, x, felt.CARDS)
         widgets.hints(canvas, ("1-5", "JUMP"), ("FOLD", "DONE"))
         widgets.hint(canvas, "6 7", "STEP", 43)
 

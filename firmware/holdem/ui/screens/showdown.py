@@ -30,7 +30,7 @@ def _draw(screen: Screen, canvas: "Canvas", seat: int, held: "list[int] | None")
     cards.seven(canvas, None if held is None else hand.holes[seat], hand.board(), _CARDS)
     for card, x in zip(hand.cards(seat), cards.COLUMNS):
         if held and card in held:
-            canvas.invert(x + 1, _CARDS + 1, cards.CARD_WIDTH - 2, cards.CARD_HEIGHT - 2)
+            cards.pick_out(canvas, x, _CARDS)
             canvas.text("HOLD", x + 1, 50, TINY)
 
 
