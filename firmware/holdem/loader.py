@@ -12,6 +12,8 @@ from holdem.poker.rules import LIMIT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from holdem.game.game import Game
 
 _SCREENS = const("holdem.ui.screens")
@@ -32,9 +34,9 @@ _THINKING = const(
         "decision",
     )
 )
-_EVERY_HAND = const(("handover", "acting", "notices", "review"))
-_STUDY = const(("last_hand", "record"))
 _COACH = const(("exact", "coach"))
+_OF_A_TURN = const(("handover", "acting", "notices"))
+_STUDY = const(("last_hand", "record"))
 
 
 class Loader:
@@ -44,30 +46,33 @@ class Loader:
 
     def follow(self, game: "Game", screen_name: str) -> None:
         """Plan anew when the betting or a hand ends, when one begins, and when the options open."""
-        hand = game.table.hand_in_play()
+        table = game.table
+        hand = table.hand_in_play()
         phase = hand.stage() if hand else "options" if screen_name == "options" else OVER
         if phase in (self._phase, DEALING):
             return
-        self._phase, self._waiting = phase, []
-        _drop(_GAME, ("restoring",))
+        screens: tuple[str, ...] = ("screen", "review")
+        screens += _STUDY if phase == "options" else _OF_A_TURN
+        extras: tuple[str, ...] = ()
         if phase == BETTING:
+            extras = ("sizing",) * (table.form != LIMIT) + ("coaching",) * game.options.coach
             _drop(_GAME, ("story",))
-            _drop(_SCREENS, _STUDY + ("options", "setup", "champion", "holding", "result"))
+        elif hand:
+            screens += ("showdown",) * (phase == SHOWDOWN) + ("result",)
         else:
-            _drop(_SCREENS, ("coaching", "sizing"))
-            _drop(_PLAYERS, _COACH)
-            self._want(_SCREENS, ("showdown", "result") if phase == SHOWDOWN else ("result",))
-        if phase != SHOWDOWN:
-            _drop(_SCREENS, ("showdown",))
-        self._want(_SCREENS, _EVERY_HAND)
+            screens += ("result" if table.hand else "setup", "options")
+
+        self._phase, self._waiting = phase, []
+        self._want(_SCREENS, screens)
         self._want(_PLAYERS, _THINKING)
-        if not hand:
-            self._want(_SCREENS, ("options",) if phase == OVER else _STUDY)
-        if phase == BETTING and game.options.coach:
+        if "coaching" in extras:
             self._want(_PLAYERS, _COACH)
-            self._want(_SCREENS, ("coaching",))
-        if phase == BETTING and game.table.form != LIMIT:
-            self._want(_SCREENS, ("sizing",))
+        else:
+            _drop(_PLAYERS, _COACH)
+        self._want(_SCREENS, extras)
+        _drop(_GAME, ("restoring",))
+        kept, loaded = screens + extras, sys.modules[_SCREENS].__dict__  # dir() would take 30 ms
+        _drop(_SCREENS, [name for name in loaded if not (name in kept or name.startswith("__"))])
 
     def busy(self) -> bool:
         return bool(self._waiting)
@@ -83,7 +88,7 @@ def _loaded(package: str, name: str) -> bool:
     return hasattr(sys.modules.get(package), name)
 
 
-def _drop(package: str, names: tuple[str, ...]) -> None:
+def _drop(package: str, names: "Sequence[str]") -> None:
     for name in names:
         if _loaded(package, name):
             delattr(sys.modules[package], name)

@@ -47,6 +47,6 @@ class Handover(Screen):
         owed = betting.options().get(CALL)
         price = "Nothing to call" if owed is None else f"{words.chips(owed)} to call"
         if betting.frozen:
-            spent = [seat for seat in self.table.players() if not betting.stacks[seat]]
-            return f"{self.table.label(spent[0])} is ALL IN: {price.lower()}"
+            spent = min(self.table.players(), key=lambda seat: betting.stacks[seat])
+            return f"{self.table.label(spent)} is ALL IN: {price.lower()}"
         return price + ": all you have" if owed == betting.stacks[betting.turn] else price

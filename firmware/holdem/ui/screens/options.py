@@ -48,12 +48,7 @@ _SETTINGS: "dict[str, tuple[str, Any, Any, tuple[str, ...]]]" = {
     "cards_stay_up": ("Cards stay up", (False, True), _OFF_ON, ("When one person plays alone",)),
     "auto_pick": ("Pick five for me", (False, True), _OFF_ON, ("Best five at the showdown",)),
     "pace": ("Pace", PACES, PACES, ("How long each move shows",)),
-    "volume": (
-        "Sound",
-        (3, 2, 1, 0),
-        tuple(reversed(words.VOLUMES)),
-        ("Of keys, cards and chips",),
-    ),
+    "volume": ("Sound", (3, 2, 1, 0), tuple(reversed(words.VOLUMES)), ("Keys, cards, chips",)),
     "contrast": ("Contrast", (0, 1, 2, 3, 4), "12345", ("1 is faint, 5 is strong",)),
 }
 _PAGES = const(

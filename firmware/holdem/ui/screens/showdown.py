@@ -121,8 +121,7 @@ class Shown(Passing):
         verdict = "is beaten"
         for place, (_, winners) in enumerate(self.hand.awards()):
             if self._seat in winners:
-                verdict = ("ties" if winners[1:] else "leads") + (
-                    " for a side pot" if place else ""
-                )
+                verdict = "ties" if winners[1:] else "leads"
+                verdict += " for a side pot" if place else ""
                 break
         canvas.centre(f"{self.table.label(self._seat)} {verdict}", widgets.FOOTER)
