@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _CHECK_MS = const(2000)  # between looks at the cells and the display
 _WORK_MS = const(50)  # a slice and a collection
 _FUTILE_STARTS = const(2)
-_LITTER_KB = const(44)
+_LITTER_KB = const(46)
 _MOST_LITTER_KB = const(52)  # worth stretching a note for
 
 

@@ -37,3 +37,24 @@ def test_seven_seats_play_on_without_growing_in_twice_the_picos_heap(hands, tmp_
     fifth = len(live) // 5
     assert len(live) == hands // 10
     assert min(live[-fifth:]) <= max(live[fifth : 2 * fifth])
+
+
+SWINGS = """
+import micropython
+from holdem import console as c
+
+c.start(seed=4, trials=10)
+c.press("1", "2", "3")
+for hand in range(1, 41):
+    c.rig(stacks={seat: 500 + hand * 137 * seat % 4000 for seat in (1, 2, 3)})
+    c.press("DEAL")
+    while c.state()["turn"]:
+        c.press(str(c.state()["turn"]), "FOLD")
+    if hand in (3, 40):
+        micropython.qstr_info()
+"""
+
+
+def test_play_adds_nothing_to_micropythons_names_which_it_never_frees(tmp_path):
+    early, late = printed(SWINGS, tmp_path)
+    assert "n_qstr" in early and late == early

@@ -24,6 +24,11 @@ EVEN = const(80)  # the letter for the starting amount
 REACH = const(45)  # the most steps either side of it
 
 
+def _letters(codes: list[int]) -> str:
+    """Not by chr(): MicroPython would keep each such letter among its names, for good."""
+    return bytes(codes).decode()
+
+
 class Record:
     SAVED = ("rows", "every", "step", "joined")
 
@@ -51,7 +56,7 @@ class Record:
                 row[SHOWDOWNS] += seat in leaders
                 row[BIGGEST_POT] = max(row[BIGGEST_POT], hand.won[seat])
                 if five and (not row[BEST] or score(five) > score(self.best(seat))):
-                    row[BEST] = bytes([FIRST_CARD + card for card in five]).decode()
+                    row[BEST] = _letters([FIRST_CARD + card for card in five])
         if table.hands % self.every == 0:
             self._plot(table)
 
@@ -80,7 +85,8 @@ class Record:
             if factor > 1:
                 self._coarsen(factor)
             row = self.rows[seat]
-            row[LINE] = (row[LINE] + chr(EVEN + (gain + self.step // 2) // self.step))[-POINTS:]
+            letter = _letters([EVEN + (gain + self.step // 2) // self.step])
+            row[LINE] = (row[LINE] + letter)[-POINTS:]
         if table.hands >= POINTS * self.every:
             self._thin()
 
@@ -89,11 +95,11 @@ class Record:
         for row in self.rows:
             if row:
                 steps = [(letter - EVEN + factor // 2) // factor for letter in row[LINE].encode()]
-                row[LINE] = bytes([EVEN + each for each in steps]).decode()
+                row[LINE] = _letters([EVEN + each for each in steps])
 
     def _thin(self) -> None:
         for row, joined in zip(self.rows, self.joined):
             if row:
                 first_kept = 1 - joined // self.every % 2
-                row[LINE] = "".join(list(row[LINE])[first_kept::2])
+                row[LINE] = _letters(list(row[LINE].encode())[first_kept::2])
         self.every *= 2

@@ -48,18 +48,16 @@ class Computers:
         self, hand: "Hand", level_name: str, trials: "int | None" = None
     ) -> "Iterator[tuple[str, int] | None]":
         """Yields None between slices of the work, and at last the action and its total."""
-        from holdem.players.characters import BY_NAME, Character
-        from holdem.players.decision import decide
-        from holdem.players.ranges import Ranges
+        from holdem.players import characters, decision, ranges
 
-        betting, level = hand.betting, BY_NAME[level_name]
+        betting, level = hand.betting, characters.BY_NAME[level_name]
         seat = betting.turn
         if not self._ranges or betting.log.cut:
             seen = habits.Habits(self.counts, betting, level.doubt)
-            self._ranges = Ranges(betting, seen, level)
+            self._ranges = ranges.Ranges(betting, seen, level)
         dice = mix(f"{self.seed} {seat} {len(betting.log)} {betting.pot()}".encode())
-        character = Character(self.styles[seat], level)
-        return decide(View(hand), self._ranges, character, dice, trials or level.trials)
+        character = characters.Character(self.styles[seat], level)
+        return decision.decide(View(hand), self._ranges, character, dice, trials or level.trials)
 
     def observe(self, hand: "Hand") -> None:
         """After the payout. Those who folded watch too."""
