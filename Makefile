@@ -18,6 +18,8 @@ help: ## List these targets
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=...")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable ".[dev]"
+	@# rlcard unpacks its data at the first import, and parallel tests would race to do it.
+	@$(BIN)/python -c 'import rlcard.models'
 	@touch $@
 
 setup: .venv/installed ## Make .venv and fetch MicroPython (the other targets do this for you)
