@@ -23,7 +23,8 @@ print(c.state()["stacks"][2])
 AS_ON_WINDOWS = """
 import sys
 import argparse, asyncio, mpremote.transport_serial, platformdirs, serial, tqdm, urllib.request
-import http.server, webbrowser, mpy_cross, littlefs, importlib.metadata
+import http.server, webbrowser, mpy_cross, littlefs, importlib.metadata, ssl
+ssl.enum_certificates = lambda store: []  # only Windows has it, and a first download asks
 sys.modules.update(dict.fromkeys(["fcntl", "termios", "tty", "rattler"]))
 sys.platform = "win32"
 from holdem399.cli import main

@@ -153,3 +153,12 @@ def test_a_failed_download_says_why_and_what_to_do(server):
     server.status = 404
     with pytest.raises(UserError, match="cannot download .*404.*--firmware"):
         stock.download()
+
+
+def test_a_download_does_not_rewrite_a_copy_that_another_program_has_open(server):
+    cached = server.cache / "RPI_PICO.uf2"
+    cached.write_bytes(b"an earlier copy")
+    with cached.open("rb") as reader:
+        assert stock.download().read_bytes() == release()
+        assert reader.read() == b"an earlier copy"
+    assert list(server.cache.iterdir()) == [cached]

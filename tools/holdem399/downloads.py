@@ -2,6 +2,7 @@
 
 import hashlib
 import http.client
+import os
 import urllib.request
 from pathlib import Path
 
@@ -32,5 +33,6 @@ def fetch(url: str, sha256: str, advice: str) -> Path:
     if hashlib.sha256(content).hexdigest() != sha256:
         raise UserError(f"the download from {url} has the wrong SHA-256, and was not kept")
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(content)
-    return file
+    draft = Path(f"{file}.{os.getpid()}")  # another process may be reading the same download
+    draft.write_bytes(content)
+    return draft.replace(file)
