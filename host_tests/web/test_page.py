@@ -204,8 +204,13 @@ def test_another_boards_static_folder_plays_from_a_plain_server_and_a_subfolder(
             server.terminate()
 
 
-def test_the_parity_games_are_the_same_on_webassembly_with_its_31_bit_ints(visit, tmp_path):
-    player, script = visit(), PARITY_GAMES.read_text()
+def test_the_parity_games_are_the_same_on_webassembly_with_its_31_bit_ints(
+    browser, visit, tmp_path
+):
+    # A page can hold one MicroPython only, so the game must not start its own.
+    context = browser.new_context()
+    context.route("**/main.js", lambda route: route.fulfill(content_type="text/javascript"))
+    player, script = visit(context), PARITY_GAMES.read_text()
     start = """
 import micropython
 from holdem399 import fake
