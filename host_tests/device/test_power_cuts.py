@@ -6,13 +6,10 @@ from support.hardware import on_micropython
 
 CUTS = """
 import json, vfs
-from holdem.game.game import dump, dump_table
-from holdem.game.restoring import restore, restore_game, restore_table
-from holdem.poker.rules import MOST_CHIPS
 from holdem import console as c
-from holdem.device.history import History
 from holdem.device.unit import open_unit
 from holdem.game.game import Game
+from holdem.game.restoring import restore_game
 from holdem399.fake.flash import BLOCK_COUNT, BLOCK_SIZE
 
 class Chip:
