@@ -50,7 +50,7 @@ def imports(layer):
 
 def test_every_layer_is_known():
     layers = {path.stem for path in PACKAGE.iterdir() if not path.name.startswith("__")}
-    assert layers - {"charts"} == set(MAY_IMPORT)
+    assert layers - {"charts", "heads_up"} == set(MAY_IMPORT)
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)

@@ -22,7 +22,7 @@ _PICO_PINS = {
     29: "it measures VSYS",
 }
 SMALL_HEAP = (
-    "The Pico W's own MicroPython has a smaller heap, and the game may run short of it. "
+    "The Pico W's own MicroPython has a smaller heap and less flash, and the game may run short. "
     "`holdem399 uf2` by itself uses the plain Pico's, which runs on a Pico W too."
 )
 SLOW_CRYSTAL = (

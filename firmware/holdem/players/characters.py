@@ -26,6 +26,7 @@ class Level:
         hope: int,  # added to what a hand is thought to be worth
         light_wagers: int,  # past that many wagers in a round, he raises only with a big hand
         tricky: bool,  # bluffs and slow plays
+        plays_solved: bool,  # heads-up, until his rival shows a weakness
         # At pot-limit and no-limit. A pair is for a tight and a loose player, or else for a passive
         # and an aggressive one, and 1000 stands for what a sound player does.
         playing: tuple[int, int],  # the odds that he plays a starting hand
@@ -41,6 +42,7 @@ class Level:
         self.trials, self.doubt, self.least_noise = trials, doubt, least_noise
         self.reads_calls, self.caution, self.quirk = reads_calls, caution, quirk
         self.hope, self.light_wagers, self.tricky = hope, light_wagers, tricky
+        self.plays_solved = plays_solved
         self.playing, self.raising, self.calling = playing, raising, calling
         self.betting, self.bluffing = betting, bluffing
         self.opening, self.bet_size = opening, bet_size
@@ -58,6 +60,7 @@ LEVELS = {
         hope=300,
         light_wagers=1,
         tricky=False,
+        plays_solved=False,
         playing=(3000, 6500),
         raising=(50, 110),
         calling=(170, 250),
@@ -78,6 +81,7 @@ LEVELS = {
         hope=0,
         light_wagers=2,
         tricky=True,
+        plays_solved=False,
         playing=(1000, 3000),
         raising=(250, 550),
         calling=(10, 140),
@@ -98,6 +102,7 @@ LEVELS = {
         hope=0,
         light_wagers=6,
         tricky=True,
+        plays_solved=True,
         playing=(950, 1050),
         raising=(970, 1030),
         calling=(-5, 5),

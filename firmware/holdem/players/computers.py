@@ -64,9 +64,13 @@ class Computers:
         view, character = View(hand), Character(self.styles[betting.turn], level)
         if betting.log.is_cut():
             self._ranges = None
+        if level.plays_solved and betting.form == LIMIT and habits.dealt_in(betting) == 2:
+            from holdem.players.heads_up import HeadsUp, suits
+
+            if suits(view, habits.Habits(self.counts, betting, level.doubt)):
+                return HeadsUp(view)
         from holdem.players.ranges import Ranges
 
-        yield None
         if betting.form == LIMIT:
             from holdem.players.at_limit import AtLimit
 

@@ -50,7 +50,7 @@ _AT_BIG_BET = const(
         ((0, 350), (480, 90), (480, 70)),
     )
 )
-_RECKLESS = const(800)  # one who bets more often than this is hardly looking at his cards
+RECKLESS = const(800)  # one who bets more often than this is hardly looking at his cards
 _WEAK = const(500)  # of all hands after the flop
 _LOWEST_ACE = const(48)
 
@@ -103,7 +103,7 @@ def counted(
     counts: list[str], betting: "Betting", shown: list[list[int]], board: list[int]
 ) -> list[str]:
     """The counts after one more hand. `shown` has the hole cards that were turned up, by seat."""
-    tallies, dealt = [bytearray(_in_full(each)) for each in counts], _dealt(betting)
+    tallies, dealt = [bytearray(_in_full(each)) for each in counts], dealt_in(betting)
     judged = set()
     for event, spot, pressure in moves(betting):
         street, seat, made = event.street, event.seat, choice(event.kind)
@@ -125,7 +125,7 @@ def _in_full(counts: str) -> bytes:
     return counts.encode()  # slicing a string is slow
 
 
-def _dealt(betting: "Betting") -> int:
+def dealt_in(betting: "Betting") -> int:
     return 8 - betting.log.opening.count(0)
 
 
@@ -152,7 +152,7 @@ class Habits:
 
     def __init__(self, counts: list[str], betting: "Betting", doubt: int) -> None:
         self._counts, self._doubt = [_in_full(each) for each in counts], doubt
-        self._dealt = dealt = _dealt(betting)
+        self._dealt = dealt = dealt_in(betting)
         limit = betting.form == LIMIT
         self._usual = _AT_LIMIT if limit else _AT_BIG_BET
         self._usual_noise = 200 if limit else 400
@@ -195,8 +195,8 @@ class Habits:
         """The part of his choices that has nothing to do with his cards, by what he has shown."""
         weak, strong = self._counts[seat][_SHOWN] - ZERO, self._counts[seat][_SHOWN + 1] - ZERO
         bets = self.chances(seat, TURN, FREE)[1]
-        if bets > _RECKLESS:
-            return bets - _RECKLESS // 2
+        if bets > RECKLESS:
+            return bets - RECKLESS // 2
         # One who bets often must bet some weak hands, even if he picks the best of them.
         honest = max(0, bets + _WEAK - 1000) * 1000 // (bets or 1)
         bluffs = (1000 * weak - honest * (weak + strong)) * 1000 // (_WEAK - honest)
