@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -14,3 +15,9 @@ def pytest_collection_modifyitems(items):
         marks = {mark.name for mark in item.iter_markers()}
         if marks & {"slow", "browser", "emulator"} or os.environ.get("SOAK"):
             item.add_marker(pytest.mark.timeout(LONG_SECONDS))
+
+
+def pytest_runtest_setup():
+    """The firmware collects often, and must not go through all of pytest's objects each time."""
+    gc.collect()
+    gc.freeze()

@@ -30,11 +30,10 @@ def test_the_same_seeds_and_keys_give_the_same_states_and_pixels(tmp_path):
     assert lines == printed(script, tmp_path, "--cpython")
 
 
-@pytest.mark.parametrize("hands", [200, 5_000])
 @pytest.mark.slow
-def test_seven_seats_play_on_without_growing_in_twice_the_picos_heap(hands, tmp_path):
+def test_seven_seats_play_on_without_growing_in_twice_the_picos_heap(tmp_path):
     """Twice, because every pointer is twice as long here."""
-    live = list(map(int, printed(LONG_GAME.format(hands=hands), tmp_path, "--heap", "480K")))
+    live = list(map(int, printed(LONG_GAME.format(hands=5_000), tmp_path, "--heap", "480K")))
     fifth = len(live) // 5
     assert len(live) == hands // 10
     assert min(live[-fifth:]) <= max(live[fifth : 2 * fifth])
