@@ -3,7 +3,7 @@
 import framebuf
 
 from holdem.ui.fonts import SMALL
-from holdem.ui.ink import flip, measure, print_glyphs
+from holdem.ui.ink import flip, measure, print_glyphs, wipe
 
 WIDTH, HEIGHT = 128, 64
 
@@ -28,16 +28,14 @@ class Canvas:
         self.clear()
 
     def clear(self) -> None:
-        self._frame.fill(0)
+        wipe(0, self.buffer)
         self.strings: list[str] = []
         self.flashing: list[tuple[int, int, int, int]] = []
 
     def stamp(self, glyphs: str, x: int, y: int, font: bytes, align: int = 0) -> int:
         """Draw glyphs that start (align 0), are centred (1) or end (2) at x. Returns the width."""
-        if align:
-            x -= width(glyphs, font) * align // 2
         codes = glyphs.encode()
-        return print_glyphs(x, y, len(codes), codes, font, self.buffer) - x - 1
+        return print_glyphs(x, y, align, len(codes), codes, font, self.buffer)
 
     def text(self, string: str, x: int, y: int, font: bytes = SMALL, align: int = 0) -> int:
         """The same, for words that a reader of the screen's text should get."""
@@ -83,13 +81,7 @@ class Canvas:
 
     def invert(self, x: int, y: int, wide: int, high: int) -> None:
         """Swap light and dark in a rectangle with rounded corners."""
-        buffer, bottom = self.buffer, y + high - 1
-        for page in range(y >> 3, (bottom >> 3) + 1):
-            first, last = y - page * 8, bottom - page * 8
-            rows = (0xFF << max(first, 0)) & (0xFF >> max(7 - last, 0))
-            corners = (1 << first if first >= 0 else 0) | (1 << last if last < 8 else 0)
-            start = page * WIDTH + x
-            flip(start, start + wide, rows, corners, buffer)
+        flip(x, y, wide, high, self.buffer)
 
     def flash(self, x: int, y: int, wide: int, high: int) -> None:
         """Invert a rectangle now, and again at every blink()."""

@@ -19,9 +19,19 @@ def measure(at: int, end: int, codes: ptr8, font: ptr8) -> int:
 
 
 @micropython.viper
-def print_glyphs(x: int, y: int, end: int, codes: ptr8, font: ptr8, picture: ptr8) -> int:
-    """Light the glyphs' pixels, as far as they are on the picture. Returns the x after them."""
-    tall = font[0] > 8
+def print_glyphs(
+    x: int, y: int, align: int, end: int, codes: ptr8, font: ptr8, picture: ptr8
+) -> int:
+    """Light the glyphs' pixels, as far as they are on the picture. Returns their width.
+
+    They begin that many halves of their width to the left of x.
+    """
+    tall = 1 if font[0] > 8 else 0
+    wide = 0
+    for at in range(end):
+        wide += font[(codes[at] & 127) * 3 - 93]
+    wide = (wide >> tall) - 1
+    x -= wide * align >> 1
     top = y >> 3 << 7
     at = 0
     while end - at:
@@ -44,16 +54,37 @@ def print_glyphs(x: int, y: int, end: int, codes: ptr8, font: ptr8, picture: ptr
                     place += 128
             x += 1
         at += 1
-    return x
+    return wide
 
 
 @micropython.viper
-def flip(at: int, end: int, rows: int, corners: int, picture: ptr8) -> object:
-    """Swap light and dark in those rows of bytes `at` to `end` - 1, but not at the corners."""
-    if at >= 0 and at < end and end <= 1024:
-        picture[at] = picture[at] ^ corners
-        picture[end - 1] = picture[end - 1] ^ corners
-        while end - at:
-            picture[at] = picture[at] ^ rows
-            at += 1
+def flip(x: int, y: int, wide: int, high: int, picture: ptr8) -> object:
+    """Swap light and dark in a rectangle, but not at its corners."""
+    bottom = y + high - 1
+    for page in range(y >> 3, (bottom >> 3) + 1):
+        rows = 255
+        corners = 0
+        if page == y >> 3:
+            corners = 1 << (y & 7)
+            rows = 256 - corners
+        if page == bottom >> 3:
+            corners |= 1 << (bottom & 7)
+            rows &= (2 << (bottom & 7)) - 1
+        at = (page << 7) + x
+        end = at + wide
+        if at >= 0 and at < end and end <= 1024:
+            picture[at] = picture[at] ^ corners
+            picture[end - 1] = picture[end - 1] ^ corners
+            while end - at:
+                picture[at] = picture[at] ^ rows
+                at += 1
+    return None
+
+
+@micropython.viper
+def wipe(at: int, picture: ptr8) -> object:
+    """From byte `at` on. framebuf takes ten times as long, as it goes pixel by pixel."""
+    while 1024 - at:
+        picture[at] = 0
+        at += 1
     return None
