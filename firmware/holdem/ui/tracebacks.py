@@ -11,23 +11,20 @@ def in_source(traceback: str) -> str:
     The function's name is left out there, as the build may have changed it.
     """
     lines = traceback.split("\n")
+    places = {}
     for at, text in enumerate(lines):
         words = text.replace('"', " ").replace(",", " ").split()
-        has_line = text.startswith(_PLACE) and words[2:3] == ["line"]  # machine code has none
-        if has_line and (place := _find(words[1], int(words[3]))):
-            lines[at] = '  File "{}", line {}'.format(*place)
-    return "\n".join(lines)
-
-
-def _find(part: str, line: int) -> "tuple[str, int] | None":
-    """Each row of the map has a joined file, the lines in it before a module, and that module."""
-    found = None
+        if text.startswith(_PLACE) and words[2:3] == ["line"]:  # machine code has no line
+            places[at] = words[1], int(words[3])
     try:
+        # By rows, as the heap may have no gap for more. A row has a joined file, the lines in it
+        # before a module, and that module.
         with open(holdem.__file__.rsplit("/", 1)[0] + "/joined.txt") as rows:
-            for row in rows.read().splitlines():
+            for row in rows:
                 name, before, path = row.split()
-                if name == part and int(before) < line:
-                    found = path, line - int(before)
+                for at, (part, line) in places.items():
+                    if name == part and int(before) < line:
+                        lines[at] = f'  File "{path}", line {line - int(before)}'
     except OSError:
         pass  # a crash is still worth reporting
-    return found
+    return "\n".join(lines)
