@@ -10,6 +10,8 @@ from holdem.ui.ui import Ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from holdem.device.unit import Unit
 
 _AUTO_OFF_MS = const(300_000)
@@ -22,6 +24,7 @@ class App:
         self.unit = unit
         self.canvas = Canvas()
         self.low_battery = False
+        self.key_is_waiting: Callable[[], bool] = bool  # the runner supplies this
         self.game, trouble = load_game(unit, skip_game)
         self._saver = Saver(unit, self.game)
         self.ui = Ui(self.game, unit.entropy, self._saver.note_change)
@@ -29,7 +32,8 @@ class App:
             self._saver.note_change()  # a forfeit is for good
         self._quiet = True
         self._contrast = -1
-        self._in_a_hand: bool | None = None
+        self._scene: tuple[int, ...] | None = None  # in a hand: the street, and who is playing
+        self._screens = 0
         self._switch_on(trouble[0] if trouble else "NEW GAME" if skip_game else "", woken)
         if trouble:
             self.announce(*trouble)
@@ -100,10 +104,13 @@ class App:
             return self.due()
         ui, sound = self.ui, self.unit.sound
         ui.step(elapsed)
-        if self._in_a_hand is not (in_a_hand := bool(self.game.table.hand_in_play())):
-            self._in_a_hand = in_a_hand
-            on_demand.forget()  # before the save, which needs the room
+        self._forget_code()  # before the save, which needs the room
+        # A key that has come meanwhile need not wait for a save or a frame that it will outdate.
+        if self.key_is_waiting():
+            return 0
         self._save(elapsed)  # first, so that nothing is shown that a power cut could undo
+        if self.key_is_waiting():
+            return 0
         if ui.stale:
             self._draw()
         else:
@@ -133,6 +140,13 @@ class App:
         self.ui.switch_on(heading, [self.unit.wake_key] * woken)
         self.unit.display.power(True)
 
+    def _forget_code(self) -> None:
+        hand, screens = self.game.table.hand_in_play(), len(self.ui.screens)
+        scene = (hand.betting.street, not self.game.awaited()) if hand else ()
+        if scene != self._scene or screens < self._screens:
+            on_demand.forget(shared_too=not (scene and self._scene) and scene != self._scene)
+        self._scene, self._screens = scene, screens
+
     def _save(self, elapsed: int) -> None:
         was_failing = self._saver.failing
         self._saver.step(elapsed)
@@ -144,6 +158,9 @@ class App:
     def _draw(self) -> None:
         self._blink_ms = 0
         self.ui.draw(self.canvas, self.low_battery)
+        if self.key_is_waiting():
+            self.ui.stale = True
+            return
         if self._contrast != self.game.options.contrast:
             self._contrast = self.game.options.contrast
             self.unit.display.contrast(self._contrast)

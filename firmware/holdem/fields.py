@@ -37,18 +37,28 @@ def require(sound: object, name: str) -> None:
         raise DamagedError(f"the save's {name} is not valid")
 
 
+# A check keeps its terms as default arguments: a closure would take twice the heap or more.
+
+
 def whole(least: int, most: int) -> "Check":
-    return lambda value: type(value) is int and least <= value <= most
+    def check(value: "Any", least: int = least, most: int = most) -> bool:
+        return type(value) is int and least <= value <= most
+
+    return check
 
 
-def one_of(*choices: object) -> "Check":
-    return lambda value: type(value) is type(choices[0]) and value in choices
+def one_of(choices: tuple[object, ...]) -> "Check":
+    def check(value: "Any", choices: tuple[object, ...] = choices) -> bool:
+        return type(value) is type(choices[0]) and value in choices
+
+    return check
 
 
-def list_of(check: "Check", most: int, least: int = 0) -> "Check":
-    return lambda value: (
-        type(value) is list and least <= len(value) <= most and all(map(check, value))
-    )
+def list_of(each: "Check", most: int, least: int = 0) -> "Check":
+    def check(value: "Any", each: "Check" = each, most: int = most, least: int = least) -> bool:
+        return type(value) is list and least <= len(value) <= most and all(map(each, value))
+
+    return check
 
 
 def per_seat(check: "Check") -> "Check":
@@ -67,5 +77,5 @@ def letters(first: int, last: int, most: int, least: int = 0) -> "Check":
     return check
 
 
-FLAG = one_of(False, True)
+FLAG = one_of((False, True))
 COUNT = whole(0, 999_999_999)

@@ -29,6 +29,19 @@ _FUTILE_STARTS = const(2)
 _SPARE_MS = const(30)  # long enough for a collection
 
 
+def _load_the_app_high() -> object:
+    """Above a space that is free afterwards.
+
+    Every search for room goes up the heap from its start, and even a call may need one. A search
+    past all of the code takes half a millisecond, and a frame makes dozens.
+    """
+    space = bytearray(gc.mem_free() // 6)
+    from holdem.app import App
+
+    del space
+    return App
+
+
 class Runner:
     """Runs the game, or in its place the self-test or the crash screen."""
 
@@ -166,11 +179,16 @@ class Runner:
 
     def _start_game(self) -> "App":
         gc.threshold(-1)  # boot.py sets it for the console; this loop collects in spare time
+        try:
+            _load_the_app_high()
+        except MemoryError:
+            pass  # there is no space to spare
         from holdem.app import App
 
-        gc.collect()  # what is made next fills the gaps that loading left
+        gc.collect()
         self._futile_starts += 1
         self.app = app = App(self.unit, self._skip_game, self._woken)
+        app.key_is_waiting = self._keypad.has_press
         self._power.start(app, self._skip_game)
         self._skip_game = self._woken = False
         self._stepped_at = ticks_ms()

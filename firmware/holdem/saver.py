@@ -54,6 +54,7 @@ class Saver:
         self.failing = False  # the last write failed, so the flash has an older game
         self._changed = False
         self._untidy = False
+        self._unfiled: Any = None  # the career as the saved game carries it
         self._retry_ms = self._until_retry_ms = 0
         self._hand: Hand | None = None  # the last that was seen, and whether it was over then
         self._hand_over = False
@@ -74,16 +75,10 @@ class Saver:
         if self._game.table.hand is not self._hand:  # this write will replace the finished hand
             self._store_stories()
         self._look_for_a_finished_hand()
-        snapshot, career = self._game.dump(), self._game.career
+        snapshot = self._game.dump()
         self._untidy = self._saves.write(snapshot)
-        # Never before the game, which carries the career for as long as this write fails.
-        if (
-            self._untidy
-            and career
-            and snapshot["career"]
-            and self._careers.write(snapshot["career"])
-        ):
-            career.filed = career.changes
+        # Never before the game, which carries the career until that is in its own file.
+        self._unfiled = snapshot["career"] if self._untidy else None
         self._changed, self.failing = False, not self._untidy
         longer = min(2 * self._retry_ms or _FIRST_RETRY_MS, _LONGEST_RETRY_MS)
         self._until_retry_ms = self._retry_ms = longer if self.failing else 0
@@ -101,15 +96,25 @@ class Saver:
         return self._untidy
 
     def do_a_chore(self) -> None:
-        """The slow work that follows a write, done while nobody is waiting."""
-        if not self._store_stories():
+        """One piece of the slow work that follows a write, done while nobody is waiting."""
+        if self._file_the_career() or self._drop_a_stored_story():
+            return
+        if not ((self._stories and self._history.prepare()) or self._store_stories()):
             self._untidy = False
             self._saves.tidy()
 
     def finish(self) -> None:
         """Before the power may go."""
         self.save()
+        self._file_the_career()
         self._store_stories()
+
+    def _file_the_career(self) -> bool:
+        """True if there was one to write. After a failure the next save brings it again."""
+        saved, self._unfiled = self._unfiled, None
+        if saved and self._game.career and self._careers.write(saved):
+            self._game.career.filed = saved["changes"]
+        return bool(saved)
 
     def _look_for_a_finished_hand(self) -> None:
         table = self._game.table
@@ -124,15 +129,21 @@ class Saver:
             self._untidy = True
         self._hand, self._hand_over = table.hand, over
 
+    def _drop_a_stored_story(self) -> bool:
+        """True if it had to look for one in the history."""
+        if not self._maybe_stored:
+            return False
+        from holdem.game.story import is_same_hand
+
+        if is_same_hand(self._stories[0], self._history.last()):
+            self._stories.pop(0)
+        self._maybe_stored = False
+        return True
+
     def _store_stories(self) -> bool:
         """True if any was stored. They wait for the save, or a start would play them again."""
+        self._drop_a_stored_story()
         count = len(self._stories)
-        if self._maybe_stored:
-            from holdem.game.story import is_same_hand
-
-            if is_same_hand(self._stories[0], self._history.last()):
-                self._stories.pop(0)
-        self._maybe_stored = False
         while self._stories and not self.failing and self._history.append(self._stories[0]):
             self._stories.pop(0)
         return len(self._stories) < count

@@ -75,5 +75,5 @@ def collect(owner: "Value") -> "Value":
     """A decorator for such a class."""
     found = {name: each for name, each in owner.__dict__.items() if isinstance(each, Setting)}
     owner.SETTINGS = found  # type: ignore[attr-defined]
-    owner.SAVED = {name: one_of(*each.values) for name, each in found.items()}  # type: ignore[attr-defined]
+    owner.SAVED = {name: one_of(each.values) for name, each in found.items()}  # type: ignore[attr-defined]
     return owner

@@ -113,3 +113,22 @@ def test_the_deal_that_wakes_a_latched_unit_deals_no_hand_by_being_tapped_twice(
     assert "WINS" in unit.text()
     unit.press("DEAL")
     assert "WINS" in unit.text()
+
+
+def test_a_key_that_comes_during_a_save_is_taken_before_the_frame(handheld):
+    unit = handheld()
+    saves, display = unit.runner.unit.saves, unit.runner.unit.display
+    write, show, done = saves.write, display.show, []
+
+    def interrupted_write(snapshot):
+        if not done:
+            unit.pico.down("2")
+            unit.pico.clock.sleep(20)
+        done.append("saved")
+        return write(snapshot)
+
+    saves.write = interrupted_write
+    display.show = lambda frame: (done.append("shown"), show(frame))
+    unit.press("1")
+    assert done == ["saved", "saved", "shown"]
+    assert "P1" in unit.text() and "P2" in unit.text()

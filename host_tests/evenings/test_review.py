@@ -116,3 +116,16 @@ def test_hurrying_the_computers_never_bets_when_the_cards_are_already_up():
     assert (now("screen"), now("turn")) == ("acting", 1)
     log = app().game.table.hand.betting.log
     assert "BET" not in [event.kind for event in log if event.seat == 1]
+
+
+def test_it_can_be_opened_between_the_payout_and_the_result():
+    game("1 2", dealer=1, ranks="AK")
+    look()
+    tap_now("FOLD")
+    while app().game.table.hand_in_play():
+        app().step(app().due())
+    assert app().screen.passing
+    c.press("REVIEW")
+    assert "P1" in words() and "2,005" in words()
+    c.press("DEAL")
+    assert now("screen") == "result"

@@ -10,6 +10,7 @@ from holdem.players import coach
 from holdem.players.draws import find_outs
 from holdem.players.exact import exact_share
 from holdem.poker.cards import parse_cards
+from holdem.ui.words import percent
 from support import engine, random_games
 
 TURNS = [
@@ -190,19 +191,19 @@ def test_the_chance_is_weighed_pot_by_pot():
     share = final(coach.chance(*spot(*cards), betting))
     main, side = final(chance(*cards, 3)), 1000 * enumerated(*spot(*cards))
     assert share == pytest.approx((200 * main + 2000 * side) / 2200, abs=3)
-    assert (coach.percent(share), coach.percent(coach.chance_needed(betting))) == ("70%", "45%")
+    assert (percent(share), percent(coach.chance_needed(betting))) == ("70%", "45%")
 
 
 def test_the_biggest_pots_stay_in_small_ints():
     table = engine.deal("casino", [49_000_000] * 2, "no-limit")
-    assert coach.percent(coach.chance_needed(engine.play(table, "2 raise 49000000"))) == "50%"
+    assert percent(coach.chance_needed(engine.play(table, "2 raise 49000000"))) == "50%"
 
 
 def test_only_a_certainty_is_shown_as_one():
-    shown = [coach.percent(share) for share in (0, 1, 334, 335, 999, 1000)]
+    shown = [percent(share) for share in (0, 1, 334, 335, 999, 1000)]
     assert shown == ["0%", "1%", "33%", "34%", "99%", "100%"]
 
 
 def test_the_percentages_of_two_rivals_make_a_hundred():
     for share in range(1001):
-        assert int(coach.percent(share)[:-1]) + int(coach.percent(1000 - share)[:-1]) == 100
+        assert int(percent(share)[:-1]) + int(percent(1000 - share)[:-1]) == 100

@@ -6,6 +6,7 @@ import pytest
 
 from holdem.players import coach
 from holdem.poker.cards import parse_cards
+from holdem.ui.words import percent
 from support import engine, public_hands, random_games
 from support.hardware import on_micropython
 
@@ -36,7 +37,7 @@ def advisor(holes, monkeypatch, folder):
 
     def points_to_a_fold(hole, betting):
         *_, chance = coach.chance(hole, [], betting)
-        win, need = coach.percent(chance), coach.percent(coach.chance_needed(betting))
+        win, need = percent(chance), percent(coach.chance_needed(betting))
         return int(win[:-1]) < int(need[:-1])
 
     return points_to_a_fold

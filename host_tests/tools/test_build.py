@@ -35,8 +35,9 @@ def test_every_module_is_compiled_and_only_the_start_files_stay_source(built):
     modules -= {path for path in packages if len(ast.parse((FIRMWARE / path).read_text()).body) < 2}
     compiled = {module.with_suffix(".mpy").as_posix() for module in modules}
     others = {"boot.py", "main.py", "board.json", "lib/ssd1306.mpy", "holdem/charts.txt"}
+    others.add("holdem/heads_up.txt")
     assert {
-        name for name in files if not name.startswith(("holdem/joined", "holdem/demand_"))
+        name for name in files if not name.startswith(("holdem/joined", "holdem/d_", "holdem/s_"))
     } == compiled | others
     assert list(files)[-1] == "main.py"
 

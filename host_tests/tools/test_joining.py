@@ -205,7 +205,7 @@ def test_the_names_of_what_loads_later_are_taken_in_at_the_start(tmp_path):
         "main": "from holdem.app import names\nnames()",
     }
     said = output(joining.join(files_of(modules)), tmp_path)
-    for name in ("a_rare_attribute", "a rare one", "holdem/demand_rare.mpy"):
+    for name in ("a_rare_attribute", "a rare one", "holdem/d_1.mpy"):
         assert f"Q({name})" in said
 
 
@@ -232,9 +232,9 @@ def test_modules_share_a_file_when_they_are_always_loaded_together():
         "joined_bits": "table bits",
         "joined_kernel": "kernel",
         "joined_app": "rules app",
-        "demand_list": "menu list",
-        "demand_options": "pages options",
-        "demand_replay": "story replay",
+        "s_1": "menu list",
+        "d_2": "pages options",
+        "d_3": "story replay",
     }
 
 
@@ -251,8 +251,8 @@ def test_machine_code_and_saved_state_are_never_forgotten_nor_what_they_import()
         "joined_app": "app",
         "joined_career": "rooms career",
         "joined_kernel": "kernel",
-        "demand_lobby": "lobby",
-        "demand_odds": "odds",
+        "d_1": "lobby",
+        "d_2": "odds",
     }
 
 
@@ -276,16 +276,44 @@ def test_what_is_forgotten_goes_on_working_and_is_loaded_again(tmp_path):
     assert said.split() == ["loaded", "loaded", "rare", "rare"]
 
 
-def test_a_hand_and_the_menus_between_hands_are_not_in_the_heap_together(tmp_path):
-    script = """
+def test_shared_code_outlasts_the_rest_and_a_generator_loads_a_file_a_slice(tmp_path):
+    modules = {
+        "on_demand": (FIRMWARE / "holdem/on_demand.py").read_text(),
+        "base": "print('base')",
+        "one": "from holdem import base\nprint('one')",
+        "other": "from holdem import base",
+        "app": """
+            from holdem import on_demand
+            def work():
+                from holdem import one
+                yield "done"
+            def never():
+                from holdem import other
+            for shared_too in (False, True, None):
+                for each in work():
+                    print(each)
+                on_demand.forget(shared_too)
+        """,
+    }
+    whole, part = "base None one None done", "one None done"
+    said = output(joining.join(files_of(modules)), tmp_path)
+    assert said.split() == f"{whole} {part} {whole}".split()
+
+
+def test_the_coach_is_loaded_before_the_look_and_never_beside_the_menus(tmp_path):
+    built = sources.firmware()
+    files = {
+        name: joining.file_of(f"holdem.ui.screens.{name}", built).replace("/", ".")
+        for name in ("options", "coaching")
+    }
+    script = f"""
 import sys
 from holdem import console as c
 c.start(seed=1)
-for keys in ("POT POT 1 FOLD 1 2", "DEAL turn", "FOLD POT"):
+for keys in ("POT POT 1", "FOLD 1 2 DEAL", "1 2 FOLD POT"):
     for key in keys.split():
-        c.press(str(c.state()["turn"]) if key == "turn" else key)
-    screens = ("options", "coaching")
-    print(*[name for name in screens if "holdem.demand_ui_screens_" + name in sys.modules])
+        c.press(key)
+    print(*[name for name, file in {list(files.items())} if file in sys.modules])
 """
     assert printed(script, tmp_path) == ["options", "coaching", "options"]
 

@@ -1,4 +1,4 @@
-"""A person at the emulated Pico, who knows from _probe.py which screen is up."""
+"""A person at the emulated Pico, who knows from _probe/ which screen is up."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -11,7 +11,17 @@ from emulator.pico import Pico
 from holdem399 import boards, build
 
 _LONGEST_WAIT_MS = 600_000
-_LONG_WORK_MS = 40
+_LONG_WORK_MS = 30
+_MAIN = """
+import gc
+from holdem.runner import Runner
+gc.collect()
+before = gc.mem_free()
+from bench._probe import {0}, run, say
+gc.collect()
+say(b"probe %d" % (before - gc.mem_free()))
+run({0}.{1})
+"""
 
 
 class Report(NamedTuple):
@@ -109,8 +119,12 @@ def playing(
     impatient: bool = False,
     board: str = boards.DEFAULT,
 ) -> Iterator[Player]:
-    probe = build.compiled({"probe.py": Path(__file__).with_name("_probe.py").read_bytes()})
-    probe["main.py"] = f"import probe\nprobe.run({weighing})\n".encode()
+    kind = "weighing" if weighing else "timing"
+    names = [f"bench/_probe/{name}.py" for name in ("__init__", kind)]
+    probe = build.compiled(
+        {name: Path(__file__).parents[1].joinpath(name).read_bytes() for name in names}
+    )
+    probe["main.py"] = _MAIN.format(kind, "look_closely" if impatient else "look").encode()
     with booted_short_of_heap(firmware, probe | dict(files or {}), board=board) as pico:
         pico.run(2_000)
         yield Player(pico, impatient)

@@ -11,7 +11,9 @@ def main(args: argparse.Namespace) -> None:
     if not can_run(args.firmware):
         return
     player = toured(args.firmware, weighing=True)
-    free = [int(each.rest) / 1024 for each in player.said("free")]
+    probe = int(player.said("probe")[0].rest)
+    report("the probe's own code, which is counted as free", probe / 1024, "KB")
+    free = [(int(each.rest) + probe) / 1024 for each in player.said("free")]
     report("at the first start", free[0], "KB")
     report("at its worst, every feature used", min(free), "KB", least=48)
     gaps = [int(each.rest) for each in player.said("gap")]

@@ -68,6 +68,10 @@ def main(args: argparse.Namespace) -> None:
     report(f"a decision, median of {len(decisions)}", statistics.median(decisions), "ms")
     report("  the slowest", max(decisions), "ms", most=300)
 
-    keys = [key for key in _keys(toured(args.firmware, impatient=True)) if key.press.interrupts]
-    _report_median("a key during long work", keys)
+    player = toured(args.firmware, impatient=True)
+    keys = [key for key in _keys(player) if key.press.interrupts]
+    _report_median("REVIEW during long work", keys)
     _report_slowest(keys)
+    marks = [each for each in player.reports if each.word in ("(", ")")]
+    waits = [end.ms - start.ms for start, end in itertools.pairwise(marks) if start.word == "("]
+    report("the longest work that a key can meet", max(waits), "ms")

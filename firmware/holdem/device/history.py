@@ -29,12 +29,23 @@ class History:
         self._count = -1  # stories in the newest file, once they have been counted
         self._newest = ""
 
+    def prepare(self) -> bool:
+        """Do now the slow part of the next `append`. False if none was due, or it failed."""
+        if 0 <= self._count < self._each:
+            return False
+        try:
+            self._count = self._make_room()
+        except OSError:
+            return False
+        return True
+
     def append(self, story: "list[Any]") -> bool:
         body = json.dumps(story, separators=(",", ":")).encode()
+        self.prepare()
         count, self._count = self._count, -1
+        if not 0 <= count < self._each:
+            return False
         try:
-            if not 0 <= count < self._each:
-                count = self._make_room()
             # The line end comes first, so that a torn story cannot run into the next one.
             self._folder.append(self._newest, b"\n" + _checksum(body) + b" " + body)
         except OSError:

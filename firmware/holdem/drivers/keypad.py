@@ -63,6 +63,9 @@ class Keypad:
         self.held.append(key)
         return key, True
 
+    def has_press(self) -> bool:
+        return self._tail != self._head
+
     def drop_presses(self) -> None:
         self._tail = self._head
 

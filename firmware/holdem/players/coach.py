@@ -73,12 +73,6 @@ def if_all_call(betting: "Betting") -> tuple[int, list[tuple[int, int]]]:
     return price, [(chips, len(seats) - 1) for chips, seats in pots if seat in seats]
 
 
-def percent(share: int) -> str:
-    """A near thing is not rounded to a certainty."""
-    whole = (share + 4 + share // 10 % 2) // 10  # halves go to even, so two rivals' make 100
-    return f"{min(99, max(1, whole)) if 0 < share < 1000 else whole}%"
-
-
 def _share(
     hole: list[int], board: list[int], opponents: int, trials: int
 ) -> "Iterator[int | None]":

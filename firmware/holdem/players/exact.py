@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 MOST_OPPONENTS = 2
-_ROWS_A_SLICE = const(13)
+_ROWS_A_SLICE = const(6)
 _RIVER = const(b"\xfe")  # places in a row of deals, filled by bytes.replace
 _RIVAL = const(b"\xff")
 _DEALS = const(45)  # in a row: one for each unseen card

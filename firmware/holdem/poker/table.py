@@ -14,7 +14,7 @@ from holdem.poker.shuffle import Stream, shuffled
 
 # Made once: every frame wants them, and a new string is slow on MicroPython.
 _LABELS = {kind: [kind + digit for digit in "01234567"] for kind in (EMPTY, PERSON, COMPUTER)}
-_KINDS = per_seat(one_of(EMPTY, PERSON, COMPUTER))
+_KINDS = per_seat(one_of((EMPTY, PERSON, COMPUTER)))
 
 
 class Table(HouseRules):

@@ -27,6 +27,7 @@ class Flow:
     def _forget(self) -> None:
         self._looked = False  # since power-on, so that cards may stay up
         self._hurried = False
+        self._paid_out = False  # and the result is not up yet
         self._skipping: Screen | None = None  # stays up while computers play a hand out unseen
         self._turned_up = False  # the hands of an all-in
         self._queue: list[Screen] = []
@@ -94,7 +95,7 @@ class Flow:
 
     def is_busy(self) -> bool:
         """Whether there is work to do at once, whatever the passing screen's pause."""
-        return self._hurried or bool(self._skipping) or self.has_to_think()
+        return self._hurried or self._paid_out or bool(self._skipping) or self.has_to_think()
 
     def has_to_think(self) -> bool:
         hand = self.game.table.hand
@@ -107,13 +108,47 @@ class Flow:
             self._thought = game.computers.think(self._hand, game.level(), self.trials)
         self._decision = next(self._thought)
 
-    def next_screen(self) -> Screen:
-        self._hurried = False
+    def coming(self) -> "Iterator[object]":
+        """What the game may need next, imported so that it is loaded before a key waits for it."""
+        table = self.game.table
+        hand = table.hand_in_play()
+        if hand and hand.stage() == DEALING and hand.is_face_up():
+            from holdem.ui.screens.all_in import AllIn
+
+            yield AllIn
+        elif hand:
+            if self.game.options.coach and hand.betting.turn and self.game.awaited():
+                from holdem.ui.screens.coaching import Coaching
+
+                yield Coaching
+        elif self._paid_out:
+            from holdem.game.story import story
+            from holdem.ui.screens.result import Result
+
+            yield Result, story
+        elif not table.champion():
+            from holdem.ui.screens.dealer import Dealer
+
+            yield Dealer
+        elif table.in_force("tournament"):
+            from holdem.ui.screens.standings import endings
+
+            yield from endings(self.game)
+        else:
+            from holdem.ui.screens.champion import Champion
+
+            yield Champion
+
+    def next_screen(self) -> "Screen | None":
+        """None after a payout, which is work enough for one step: ask again."""
+        self._hurried = self._paid_out = False
         while not self._queue:
             if not self.game.table.hand_in_play() or self.game.awaited():
                 self._skipping = None
                 return self._waiting_screen()
             self._move_on()
+            if self._paid_out:
+                return None
         screen = self._queue.pop(0)
         return self._skipping or screen
 
@@ -138,6 +173,7 @@ class Flow:
             self.show_five()
         else:
             game.settle(hand)
+            self._paid_out = True
 
     def _waiting_screen(self, heading: str = "") -> Screen:
         game, table = self.game, self.game.table
@@ -146,9 +182,9 @@ class Flow:
 
             return Setup(game, heading)
         if table.crowned and table.in_force("tournament"):
-            from holdem.ui.screens.standings import last_screen
+            from holdem.ui.screens.standings import endings
 
-            return last_screen(game)
+            return next(filter(None, endings(game)))(game)
         if table.crowned:
             from holdem.ui.screens.champion import Champion
 

@@ -11,14 +11,13 @@ from holdem.ui.canvas import Canvas
 from holdem.ui.flow import Flow
 from holdem.ui.message import Message
 from holdem.ui.screens import answers
-from holdem.ui.screens.holding import BAR_AFTER_MS, Holding
 from holdem.ui.screens.review import Review
-from holdem.ui.screens.screen import NEVER, Answer, Screen
+from holdem.ui.screens.screen import BAR_AFTER_MS, NEVER, Answer, Screen
 from holdem.ui.tap_guard import TapGuard
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
 _STRAY_TAP_MS = const(700)
 
@@ -38,6 +37,7 @@ class Ui:
         self.wants_off = False
         self._message = Message()
         self._until_bar_ms = 0
+        self._loading: Iterator[object] | None = None  # of the code that may be needed next
 
     @property
     def screen(self) -> Screen:
@@ -114,6 +114,8 @@ class Ui:
         if self._until_bar_ms > elapsed:
             self._until_bar_ms -= elapsed
         elif self._until_bar_ms:
+            from holdem.ui.screens.holding import Holding
+
             held_ms, self._until_bar_ms = BAR_AFTER_MS + elapsed - self._until_bar_ms, 0
             self.obey(answers.Open(Holding(self.game, held_ms, self.screen.name == "review")))
             elapsed = 0
@@ -122,7 +124,7 @@ class Ui:
 
     def due(self) -> int:
         """Milliseconds until something happens by itself."""
-        if self.screen.passing and self.flow.is_busy():
+        if self._loading or (self.screen.passing and self.flow.is_busy()):
             return 0
         return min(self.screen.due(), self._message.due(), self._until_bar_ms or NEVER)
 
@@ -180,13 +182,33 @@ class Ui:
     def _step_screen(self, elapsed: int) -> None:
         screen, flow = self.screen, self.flow
         answer = screen.step(elapsed)
-        if screen.passing and flow.has_to_think():
+        if self._load_ahead():
+            self.obey(None if answer is answers.GO_ON else answer)  # it will answer so again
+        elif screen.passing and flow.has_to_think():
             flow.think()
         else:
             self.obey(answers.GO_ON if screen.passing and flow.is_busy() else answer)
 
+    def _load_ahead(self) -> bool:
+        """True if it loaded a file."""
+        for loaded in self._loading or ():
+            if loaded is None:
+                return True
+        self._loading = None
+        return False
+
+    def _coming(self) -> "Iterator[object]":
+        if len(self.screens) == 1:
+            yield from self.flow.coming()
+        yield from self.screen.coming()
+
     def _go_on(self) -> None:
         screen = self.flow.next_screen()
+        if not screen:
+            self._loading = self._coming()
+            if not self.screen.passing:
+                self._go_on()
+            return
         # The computers' moves are saved only when the game next waits for a person. A start from
         # the older save would make the very same moves, and deal the same cards.
         if not screen.passing:
@@ -196,7 +218,7 @@ class Ui:
             self.cue = screen.cue or self.cue
 
     def _show(self, screens: list[Screen], tapped: "Sequence[str]" = ()) -> None:
-        self.screens, self.stale = screens, True
+        self.screens, self.stale, self._loading = screens, True, self._coming()
         self.guard.screen_came_up(tapped)
         if not self._message.heading:
             self._message.clear()

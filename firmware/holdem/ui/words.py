@@ -28,6 +28,12 @@ def chips(count: int) -> str:
     return f"{count:,}"
 
 
+def percent(share: int) -> str:
+    """A near thing is not rounded to a certainty."""
+    whole = (share + 4 + share // 10 % 2) // 10  # halves go to even, so two rivals' make 100
+    return f"{min(99, max(1, whole)) if 0 < share < 1000 else whole}%"
+
+
 def money(dollars: int) -> str:
     """The career's. Only the small font has the sign."""
     return f"${dollars:,}"

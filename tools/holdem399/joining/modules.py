@@ -23,6 +23,7 @@ class Import(NamedTuple):
     node: ast.stmt
     names: dict[str, Origin]
     is_global: bool
+    in_generator: bool
 
 
 class Mention(NamedTuple):
@@ -39,6 +40,7 @@ class Mention(NamedTuple):
 class _Scope:
     outer: "_Scope | None" = None
     is_class: bool = False
+    is_generator: bool = False
     names: dict[str, Origin | None] = field(default_factory=dict)  # None unless it is imported
     globals: set[str] = field(default_factory=set)
 
@@ -154,7 +156,7 @@ class Module:
     def _visit_function(
         self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda, scope: _Scope
     ) -> None:
-        inner, given = _Scope(scope), node.args
+        inner, given = _Scope(scope, is_generator=_yields(node)), node.args
         self._visit_all([*given.defaults, *given.kw_defaults], scope)
         for each in (*given.posonlyargs, *given.args, *given.kwonlyargs, given.vararg, given.kwarg):
             if each:
@@ -179,7 +181,12 @@ class Module:
             else:
                 names[name] = Origin(node.module or "", alias.name)
             self._bind(node, name, scope, names[name])
-        self.imports.append(Import(node, names, scope is self._top))
+        self.imports.append(Import(node, names, scope is self._top, scope.is_generator))
+
+
+def _yields(node: ast.AST) -> bool:
+    own = [child for child in ast.iter_child_nodes(node) if not isinstance(child, _FUNCTIONS)]
+    return any(isinstance(child, ast.Yield | ast.YieldFrom) or _yields(child) for child in own)
 
 
 def name_of(path: str) -> str:

@@ -13,16 +13,15 @@ from holdem399.joining.modules import Module
 
 # boot.py must reach the power latch at once, and the runner must outlive an app that cannot load.
 STAGES = ("boot", "holdem.runner", "holdem.app")
-KEPT, FORGOTTEN = (
-    "holdem.joined_",
-    "holdem.demand_",
-)  # firmware/holdem/on_demand.py knows the second
+# firmware/holdem/on_demand.py knows the last two. Both are forgotten, and the shared less often.
+KEPT, SHARED, FORGOTTEN = "holdem.joined_", "holdem.s_", "holdem.d_"
 
 
 @dataclass(eq=False)
 class Part:
     modules: list[Module]  # each after those that it imports
     prefix: str  # of its name, or nothing for a module that stays as and where it is
+    number: int = 0  # the rest of its name, if it may be forgotten: the heap keeps a name thrice
 
     @property
     def is_joined(self) -> bool:
@@ -31,7 +30,7 @@ class Part:
 
     @property
     def name(self) -> str:
-        last = self.modules[-1].name
+        last = str(self.number or self.modules[-1].name)
         return self.prefix + last.removeprefix("holdem.").replace(".", "_") if self.prefix else last
 
     @property
@@ -66,7 +65,13 @@ def divide(firmware: dict[str, Module]) -> list[Part]:
         wanted_by = frozenset(each for each in users if name in loads[each])
         prefix = "" if name in by_path else FORGOTTEN if name in forgotten else KEPT
         groups[prefix, name if name in alone else (stage, wanted_by)].append(firmware[name])
-    return [Part(modules, prefix) for (prefix, _), modules in groups.items()]
+    parts = [Part(modules, prefix) for (prefix, _), modules in groups.items()]
+    for number, part in enumerate([part for part in parts if part.prefix == FORGOTTEN], 1):
+        part.number = number
+        own = {module.name for module in part.modules}
+        if any(own & set(loads[name]) for name in forgotten - own):
+            part.prefix = SHARED
+    return parts
 
 
 def loaded_later(firmware: dict[str, Module], parts: list[Part]) -> list[Part]:
@@ -75,6 +80,19 @@ def loaded_later(firmware: dict[str, Module], parts: list[Part]) -> list[Part]:
     at_the_start = {name for stage in STAGES for name in loads.get(stage, ())}
     later = _reached_from_the_app(firmware, loads) - at_the_start
     return [part for part in parts if part.prefix and part.modules[0].name in later]
+
+
+def needed_later(firmware: dict[str, Module], parts: list[Part]) -> dict[str, list[Part]]:
+    """For each module, those of its own and its imports' parts, in the order of their loading."""
+    part_of = {each.name: part for part in loaded_later(firmware, parts) for each in part.modules}
+    return {
+        name: [part_of[each] for each in loads if _ends(part_of.get(each), each)]
+        for name, loads in _loads(firmware).items()
+    }
+
+
+def _ends(part: Part | None, name: str) -> bool:
+    return part is not None and part.modules[-1].name == name
 
 
 def _loads(firmware: dict[str, Module]) -> dict[str, list[str]]:

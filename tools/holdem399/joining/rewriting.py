@@ -7,11 +7,12 @@ from collections import defaultdict
 
 from holdem399.joining.modules import Import, Mention, Module, Origin
 from holdem399.joining.names import keywords, needed_anyway, spare
-from holdem399.joining.parts import Part
+from holdem399.joining.parts import Part, needed_later
 
 _OF_THE_FILE = {"__name__", "__file__", "globals", "TYPE_CHECKING"}
 # With a "u" before its name, MicroPython does not first search the flash for 4 ms.
 _BUILT_IN = {"array", "binascii", "collections", "hashlib", "json", "machine", "re", "struct"}
+_LOAD = Origin("holdem.on_demand", "load")
 _Edit = tuple[int, int, int, int, str]  # from a line and column to a line and column, and the text
 
 
@@ -19,6 +20,7 @@ class Rewriter:
     def __init__(self, firmware: dict[str, Module], parts: list[Part]) -> None:
         self._firmware = firmware
         self._part_of = {module.name: part for part in parts for module in part.modules}
+        self._needed_later = needed_later(firmware, parts)
         self._needed_anyway = needed_anyway(firmware)
         self._spare = spare(max(parts, key=lambda part: len(part.modules)).modules)
         self._spellings = {part: self._spell(part) for part in parts if part.is_joined}
@@ -138,13 +140,21 @@ class Rewriter:
                 raise module.refuse(statement.node, f"{origin.module} has no '{origin.name}'")
             names[name] = self._defined_at(origin)
         if not (part.is_joined and statement.is_global):
-            return self._statements(names)
+            return self._in_slices(statement) + self._statements(names)
         if statement.node not in module.body:
             raise module.refuse(statement.node, "an import belongs at the top or in a function")
         outside = [each for each in names.values() if self._part_of.get(each.module) is not part]
         new = [origin for origin in outside if (part, origin) not in self._imported]
         self._imported |= {(part, origin) for origin in new}
         return self._statements({self._spellings[part][origin]: origin for origin in new})
+
+    def _in_slices(self, statement: Import) -> str:
+        """In a generator, what loads each file that the import needs, and yields after each."""
+        wanted = [self._needed_later.get(each.module, ()) for each in statement.names.values()]
+        files = tuple(part.name for parts in wanted for part in parts)
+        if not (files and statement.in_generator and _LOAD.module in self._firmware):
+            return ""
+        return f"{self._statements({'_': _LOAD})}; yield from _({files}); "
 
     def _statements(self, names: dict[str, Origin]) -> str:
         """One line that gives each name its thing, from wherever that now is."""

@@ -1,7 +1,7 @@
 """When all-ins end the betting: the hands face up, with each one's chance, a street at a time."""
 
 from holdem.game.game import Game
-from holdem.players import all_in, coach
+from holdem.players import all_in
 from holdem.poker.actions import RIVER
 from holdem.poker.seats import leftwards
 from holdem.ui import cards, words
@@ -59,7 +59,7 @@ class AllIn(Passing):
             if not chances:
                 continue
             x = 90 if side else 39
-            wide = canvas.text(coach.percent(chances[side]), x, 32, MEDIUM, align)
+            wide = canvas.text(words.percent(chances[side]), x, 32, MEDIUM, align)
             if chances[side] > chances[1 - side]:
                 canvas.invert(x - 2 - wide * side, 30, wide + 4, 11)
             if hand.betting.street == RIVER:
@@ -84,7 +84,7 @@ class AllIn(Passing):
             if indent and hand.betting.street == RIVER:
                 end = 66  # the name of his hand needs the room
             else:
-                percent = coach.percent(chance)
+                percent = words.percent(chance)
                 canvas.right(
                     percent, y + 1, fitting(percent, x + end - after, SMALL, TINY), x + end
                 )

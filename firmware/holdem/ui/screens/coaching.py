@@ -38,8 +38,8 @@ class Coaching(Acting):
         if self._chance is None:
             odds = coach.ASSUMPTION.upper() + "..."
         else:
-            odds = "WIN " + coach.percent(self._chance)
-            odds += " NEED " + coach.percent(self._needed) if self._needed else ""
+            odds = "WIN " + words.percent(self._chance)
+            odds += " NEED " + words.percent(self._needed) if self._needed else ""
         widgets.footer(canvas, self._hoping_for if hoping else words.holding(hole, board), odds)
         if not board:
             self._draw_meaning(canvas)

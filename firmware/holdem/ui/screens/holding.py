@@ -7,9 +7,8 @@ from holdem.ui import widgets, words
 from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM
 from holdem.ui.screens.answers import REDRAW, SWITCH_OFF, Back, Change, Resume
-from holdem.ui.screens.screen import NEVER, Answer, Screen
+from holdem.ui.screens.screen import BAR_AFTER_MS, NEVER, Answer, Screen
 
-BAR_AFTER_MS = 700
 _NEW_GAME_MS = const(3_000)
 _FRAME_MS = const(100)
 

@@ -3,15 +3,20 @@
 The lines come from the settings' own declarations, so a new setting needs nothing here.
 """
 
+from micropython import const
+
 from holdem.fields import DamagedError
 from holdem.game.game import Game
-from holdem.game.restoring import take_back
 from holdem.settings import Settings
 from holdem.ui import widgets
 from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.answers import REDRAW, Back, Change, Open, Refuse, Resume
 from holdem.ui.screens.screen import Answer, Screen, number
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 _TITLES = ("GAME", "PLAY", "UNIT", "MORE")
 
@@ -62,6 +67,11 @@ class OptionsMenu(Screen):
             return Change(self._take_back)
         return Change(self._step_setting, *self._lines[self._page, number(key)])
 
+    def coming(self) -> "Iterator[object]":
+        from holdem.ui.screens.career.lobby import Lobby
+
+        yield Lobby
+
     def _rows(self) -> list[int]:
         return [row for row in (1, 2, 3, 4) if (self._page, row) in self._lines]
 
@@ -78,6 +88,8 @@ class OptionsMenu(Screen):
         self._help = owner.SETTINGS[name].help_on(getattr(owner, name))
 
     def _take_back(self) -> Answer:
+        from holdem.game.restoring import take_back
+
         try:
             take_back(self.game)
         except DamagedError:

@@ -8,13 +8,14 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from holdem.game.game import Game
     from holdem.poker.hand import Hand
     from holdem.ui.canvas import Canvas
 
 NEVER = 1_000_000  # milliseconds; auto-off comes sooner
+BAR_AFTER_MS = 700  # NEW GAME, held for that long over any screen, brings up its bar
 NUMBERS = ("1", "2", "3", "4", "5", "6", "7")
 
 
@@ -67,6 +68,10 @@ class Screen:
     def due(self) -> int:
         """Milliseconds until the next step is wanted; 0 while there is work to do."""
         return NEVER
+
+    def coming(self) -> "Iterator[object]":
+        """May import and yield what a key will soon need, which is then loaded in spare time."""
+        return iter(())
 
     def has_more_to_show(self) -> bool:
         return self.passing

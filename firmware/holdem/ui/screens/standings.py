@@ -1,5 +1,7 @@
 """A tournament's standings: at its end, or once no person is left in it."""
 
+from micropython import const
+
 from holdem.game.game import Game
 from holdem.game.record import HANDS, KIND
 from holdem.poker.seats import PERSON, SEATS
@@ -9,6 +11,10 @@ from holdem.ui.fonts import SMALL, TINY
 from holdem.ui.screens.answers import Back, Open
 from holdem.ui.screens.screen import Answer, Screen
 from holdem.ui.screens.tournament_pages import ordinal
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
 
 
 class Standings(Screen):
@@ -71,9 +77,11 @@ class FinalStandings(Standings):
     way_out = ("POT", "MENU")
 
 
-def last_screen(game: Game) -> Screen:
+def endings(game: Game) -> "Iterator[Callable[[Game], Screen] | None]":
+    """Yields the kind of screen on which this tournament ends, once it is loaded."""
     if game.entry and game.entry.has_won_it_all(game.open_career(), game.table):
         from holdem.ui.screens.career.ending import Ending
 
-        return Ending(game, Standings(game))
-    return FinalStandings(game)
+        yield lambda game: Ending(game, Standings(game))
+    else:
+        yield FinalStandings

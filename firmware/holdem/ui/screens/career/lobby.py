@@ -1,5 +1,7 @@
 """The career's front door: the five rooms, and each one's terms before the buy-in."""
 
+from micropython import const
+
 from holdem.career.cast import CAST
 from holdem.career.rooms import LAST, room
 from holdem.game.game import Game
@@ -8,6 +10,10 @@ from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
 from holdem.ui.screens.answers import Back, Change, Deal, Open
 from holdem.ui.screens.screen import NUMBERS, Answer, Screen, number
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 class Lobby(Screen):
@@ -68,6 +74,12 @@ class Terms(Screen):
 
     def key(self, key: str) -> Answer:
         return Back() if key == "FOLD" else Change(self.game.enter, self._number, then=Deal())
+
+    def coming(self) -> "Iterator[object]":
+        from holdem.career.entry import Entry
+        from holdem.ui.screens.dealer import Dealer
+
+        yield Entry, Dealer
 
     def draw(self, canvas: Canvas) -> None:
         terms = room(self._number)

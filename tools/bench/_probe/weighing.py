@@ -1,0 +1,30 @@
+"""The free heap after every turn of the loop. Weighing it spoils all the times."""
+
+import gc
+
+from micropython import const
+
+from bench._probe import say
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+_gc: "Any" = gc
+
+
+def _widest_gap() -> int:
+    """In KB, up to 8. Free heap is of no use to a save if it is all in crumbs."""
+    for size in (8, 6, 5, 4, 3, 2, 1):
+        try:
+            return len(bytearray(size << 10)) >> 10
+        except MemoryError:
+            pass
+    return 0
+
+
+def look(app: object, is_new: bool) -> None:
+    if is_new:
+        say(b"gap %d" % _widest_gap())
+    gc.collect()
+    say(b"free %d" % _gc.mem_free())
