@@ -10,7 +10,6 @@ stream of the game's, so it cannot change a card or a computer's choice.
 
 from micropython import const
 
-from holdem.players import exact
 from holdem.players.equity import Equity
 from holdem.players.shares import thousandths
 from holdem.poker.pots import layers
@@ -77,8 +76,10 @@ def _share(
     hole: list[int], board: list[int], opponents: int, trials: int
 ) -> "Iterator[int | None]":
     """Of one pot, against that many unknown hands."""
-    if len(board) >= 4 and 0 < opponents <= exact.MOST_OPPONENTS:
-        for share in exact.exact_share(hole, board, opponents):
+    if len(board) >= 4 and 0 < opponents <= 2:
+        from holdem.players.exact import exact_share
+
+        for share in exact_share(hole, board, opponents):
             yield thousandths(*share) if share else None
         return
     seed = opponents

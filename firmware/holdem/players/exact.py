@@ -15,7 +15,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-MOST_OPPONENTS = 2
 _ROWS_A_SLICE = const(6)
 _RIVER = const(b"\xfe")  # places in a row of deals, filled by bytes.replace
 _RIVAL = const(b"\xff")
