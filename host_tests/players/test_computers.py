@@ -92,6 +92,15 @@ def test_easy_is_loose_and_its_bets_mean_what_they_say():
     assert choices("Qs 8h", level="easy")["FOLD"] < choices("Qs 8h")["FOLD"]
 
 
+def test_an_easy_passive_player_raises_only_a_big_hand():
+    def raises(hole):
+        return choices(hole, "3 raise, 4 call, 5 call", level="easy", styles=[0, 2], times=10)[
+            "RAISE"
+        ]
+
+    assert raises("9d 8c") == 0 and raises("As Ah") == 1
+
+
 @pytest.mark.slow
 def test_the_styles_can_be_told_apart():
     holes = ["Ks Jh", "Qs 9s", "As 7h", "Ts 9s", "6s 6h", "As Th", "Kd 8c", "Js Th"]

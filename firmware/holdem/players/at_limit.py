@@ -62,7 +62,8 @@ class AtLimit:
         if too_many > 0 and strength < 1000 + (1 + too_many) * _RESPECT:
             wagers = False
         elif not character.level.tricky:
-            wagers = ahead and gain > risked // 8
+            shyness = max(0, -character.liking_for_wagers) * 2 // 3
+            wagers = strength > 1000 + shyness and gain > risked // 8
         elif ahead and move[0] != FOLD and dice[1] < _trap_chance(view, ranges, outlook):
             wagers = False
         else:
