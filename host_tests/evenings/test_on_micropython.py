@@ -35,7 +35,7 @@ def test_seven_seats_play_on_without_growing_in_twice_the_picos_heap(tmp_path):
     """Twice, because every pointer is twice as long here."""
     live = list(map(int, printed(LONG_GAME.format(hands=5_000), tmp_path, "--heap", "480K")))
     fifth = len(live) // 5
-    assert len(live) == hands // 10
+    assert len(live) == 5_000 // 10
     assert min(live[-fifth:]) <= max(live[fifth : 2 * fifth])
 
 

@@ -1,11 +1,11 @@
 """Joining the firmware's modules into a few files, which a Pico loads three times as fast.
 
 modules.py reads a module, parts.py decides which modules share a file, rewriting.py makes them
-share its names, and names.py finds names that can be spared. docs/code.md says what that means for
-somebody who writes the firmware.
+share its names, names.py finds names that can be spared, and mentioning.py puts the rest in a good
+order. docs/code.md says what that means for somebody who writes the firmware.
 """
 
-from holdem399.joining import modules, names, parts
+from holdem399.joining import mentioning, modules, names, parts
 from holdem399.joining.rewriting import Rewriter
 
 LINES = "holdem/joined.txt"
@@ -21,7 +21,7 @@ def join(sources: dict[str, bytes]) -> dict[str, bytes]:
     files, lines = {}, ""
     for part in divided:
         texts = [names.numbered(rewriter.rewritten(module), numbers) for module in part.modules]
-        text = names.commonest_first(b"".join(texts)) if len(texts) > 1 else b""
+        text = mentioning.commonest_first(b"".join(texts)) if len(texts) > 1 else b""
         for module, rewritten in zip(part.modules, texts):
             if part.prefix:
                 files[module.path] = rewriter.stand_in(module)
@@ -30,7 +30,7 @@ def join(sources: dict[str, bytes]) -> dict[str, bytes]:
         files[part.path] = text
     if later := {part.name: files[part.path] for part in parts.loaded_later(firmware, divided)}:
         app = next(part.path for part in divided if part.modules[-1].name == parts.STAGES[-1])
-        files[_NAMES.replace(".", "/") + ".py"] = names.ahead(later, files[app])
+        files[_NAMES.replace(".", "/") + ".py"] = mentioning.ahead(later, files[app])
         files[app] += f'__import__("{_NAMES}")\n'.encode()
     return files | {LINES: lines.encode()}
 

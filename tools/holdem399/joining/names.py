@@ -8,13 +8,11 @@ import ast
 import itertools
 import keyword
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from holdem399.joining.modules import Module
 
-_SHORT_INDEXES = 120  # a file's first 128 names take one byte to mention, and the others two
-_LONGEST_NAME = 10  # of a string that MicroPython keeps among the names
-_COMMON_BUILTINS = {"len", "range", "min", "max", "sum", "super", "list", "bool", "str"}
+LONGEST_NAME = 10  # of a string that MicroPython keeps among the names
 
 
 def needed_anyway(firmware: dict[str, Module]) -> set[str]:
@@ -41,8 +39,8 @@ def spare(modules: list[Module]) -> list[str]:
         match node:
             case ast.Attribute(attr=name) | ast.Constant(value=str(name)):
                 found.add(name)
-    usable = [name for name in sorted(found) if _is_identifier(name) and name[0] != "_"]
-    return [name for name in usable if len(name) <= _LONGEST_NAME]
+    usable = [name for name in sorted(found) if is_identifier(name) and name[0] != "_"]
+    return [name for name in usable if len(name) <= LONGEST_NAME]
 
 
 def keywords(modules: list[Module]) -> set[str]:
@@ -78,60 +76,8 @@ def numbered(text: bytes, numbers: dict[str, str]) -> bytes:
     return re.sub(r"\b_\w+", lambda found: numbers.get(found[0], found[0]), text.decode()).encode()
 
 
-def commonest_first(text: bytes) -> bytes:
-    """A line that does nothing but mention the commonest names, to give them the short indexes."""
-    counts: Counter[str] = Counter()
-    tree = ast.parse(text)
-    outermost = {
-        node.name for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)
-    }
-    for node in ast.walk(tree):
-        match node:
-            case ast.Attribute(attr=name) | ast.arg(arg=name):
-                counts[name] += 1
-            case ast.Name(id=name) if name in outermost or name in _COMMON_BUILTINS:
-                counts[name] += 1
-    return _mention([name for name, _ in counts.most_common(_SHORT_INDEXES)])
-
-
-def ahead(later: dict[str, bytes], at_the_start: bytes) -> bytes:
-    """A module that only has MicroPython take in the names of the files that load later.
-
-    Names are kept in pools, and each pool is twice the last. A heap long in use has no gap for the
-    next one, so all the names go in at the start. `later` has the texts by their modules' names.
-    """
-    names = set().union(*map(_names_in, later.values())) - _names_in(at_the_start)
-    for module in later:
-        names |= {module, module.rpartition(".")[2], module.replace(".", "/") + ".mpy"}
-    plain = {name for name in names if _is_identifier(name)}
-    others = "".join(f"hasattr(None, {name!r})\n" for name in sorted(names - plain))
-    return _mention(sorted(plain)) + others.encode()
-
-
-def _mention(names: list[str]) -> bytes:
-    return (".".join(["__name__ or __name__", *names]) + "\n").encode()
-
-
-def _is_identifier(name: str) -> bool:
+def is_identifier(name: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII)) and not keyword.iskeyword(name)
-
-
-def _names_in(text: bytes) -> set[str]:
-    """A few too many rather than too few. A tuple of constants is compiled as it stands."""
-    nodes = list(ast.walk(ast.parse(text)))
-    tuples = [node.elts for node in nodes if isinstance(node, ast.Tuple)]
-    constant = [row for row in tuples if all(isinstance(each, ast.Constant) for each in row)]
-    in_tuples = {each for row in constant for each in row}
-    names = set()
-    for node in nodes:
-        match node:
-            case ast.Attribute(attr=name) | ast.arg(arg=name) | ast.alias(name=name):
-                names.add(name)
-            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
-                names.add(name)
-            case ast.Constant(value=str(name)) if node not in in_tuples:
-                names |= {name} if len(name) <= _LONGEST_NAME else set()
-    return names
 
 
 def _nodes(*modules: Module) -> list[ast.AST]:
