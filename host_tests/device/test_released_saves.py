@@ -18,11 +18,10 @@ FORMAT_1 = Path(__file__).with_name("released") / "1"
 FORMAT_2 = FORMAT_1.with_name("2")
 
 
-def start_from(name):
-    files = {
-        SAVE: (FORMAT_1 / name).read_bytes(),
-        "/history/1.hands": (FORMAT_1 / "1.hands").read_bytes(),
-    }
+def start_from(game, folder=FORMAT_1, **others):
+    stored = {SAVE: game, "/history/1.hands": "1.hands"}
+    stored |= {f"/save/{name}.json": file for name, file in others.items()}
+    files = {path: (folder / file).read_bytes() for path, file in stored.items()}
     fake.install(board_file(), files=files)
     c.start()
     return json.loads(files[SAVE])["snapshot"]
@@ -85,33 +84,25 @@ def test_a_released_hand_that_was_cut_short_is_marked_and_its_amounts_are_true()
     assert text.finishing_stacks(told) == {1: 122_000, 2: 118_000}
 
 
-def start_from_format_2(game, **others):
-    stored = {SAVE: game, "/history/1.hands": "1.hands"}
-    stored |= {f"/save/{name}.json": file for name, file in others.items()}
-    files = {path: (FORMAT_2 / file).read_bytes() for path, file in stored.items()}
-    fake.install(board_file(), files=files)
-    c.start()
-
-
 def is_kept_from_format_2(name, dumped):
     stored = json.loads((FORMAT_2 / name).read_text())["snapshot"]
     return is_kept(stored, json.loads(json.dumps(dumped)))
 
 
 def test_a_hand_with_antes_is_kept_and_plays_on():
-    start_from_format_2("antes.json")
+    start_from("antes.json", FORMAT_2)
     assert is_kept_from_format_2("antes.json", app().game.dump())
     play_out()
 
 
 def test_a_career_and_its_tournament_are_kept_and_play_on():
-    start_from_format_2("tournament.json", career="career.json")
+    start_from("tournament.json", FORMAT_2, career="career.json")
     assert is_kept_from_format_2("tournament.json", app().game.dump())
     assert is_kept_from_format_2("career.json", dump(app().game.career))
     play_out()
 
 
 def test_a_history_of_format_2_reads_as_it_did():
-    start_from_format_2("antes.json")
+    start_from("antes.json", FORMAT_2)
     told = [text.describe(Story(record)) for record in app().unit.history.stories()]
     assert "\n\n".join(told) + "\n" == (FORMAT_2 / "1.txt").read_text()

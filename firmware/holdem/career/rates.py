@@ -24,7 +24,7 @@ _REMEMBERED = const(1_000)  # hands; past that the tally is halved, so that prog
 # Thousandths of hands played, raised and shown at tables of two to six: the hard level's in the
 # owner's seat, as `make careers` measures them.
 _AT_LIMIT = const(
-    ((700, 350, 460), (570, 280, 340), (520, 270, 280), (380, 200, 180), (370, 190, 160))
+    ((700, 370, 530), (590, 300, 420), (520, 270, 320), (400, 230, 240), (390, 200, 160))
 )
 _AT_BIG_BET = const(
     ((690, 500, 340), (430, 300, 250), (390, 250, 230), (310, 190, 160), (270, 160, 140))
