@@ -103,7 +103,7 @@ class App:
             self._saver.step(elapsed)
             return self.due()
         ui, sound = self.ui, self.unit.sound
-        ui.step(elapsed)
+        ui.step(elapsed, self.key_is_waiting())
         self._forget_code()  # before the save, which needs the room
         # A key that has come meanwhile need not wait for a save or a frame that it will outdate.
         if self.key_is_waiting():

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from holdem.ui.service import ServiceScreen
 
 _CHECK_MS = const(2000)  # between looks at the cells and the display
-_WORK_MS = const(50)  # a slice and a collection
 _FUTILE_STARTS = const(2)
 _SPARE_MS = const(30)  # long enough for a collection
 
@@ -102,11 +101,7 @@ class Runner:
 
     def _turn(self) -> int:
         app = self.app or self._start_game()
-        wait = 0
-        # Time asleep must not be charged to a new press. But a key that came during work
-        # should not wait for another slice of it.
-        if not self._keypad.stirred or ticks_diff(ticks_ms(), self._stepped_at) > _WORK_MS:
-            wait = self._step(app)
+        wait = self._step(app)  # first, so that time asleep is not charged to a new press
         while event := self._keypad.next_event():
             key, down = event
             if down:

@@ -132,3 +132,22 @@ def test_a_key_that_comes_during_a_save_is_taken_before_the_frame(handheld):
     unit.press("1")
     assert done == ["saved", "saved", "shown"]
     assert "P1" in unit.text() and "P2" in unit.text()
+
+
+def test_no_thinking_is_begun_while_a_key_waits(handheld):
+    unit = handheld()
+    unit.press("1", "2", "2", "3", "3", "4", "4", "DEAL")
+    app, done = unit.runner.app, []
+    think, press = app.ui.flow.think, app.press
+
+    def interrupted_think():
+        if not done:
+            unit.pico.down("REVIEW")
+            unit.pico.clock.sleep(60)
+        done.append("thought")
+        think()
+
+    app.ui.flow.think = interrupted_think
+    app.press = lambda key: (done.append(key), press(key))
+    unit.wait(10_000)
+    assert done[:2] == ["thought", "REVIEW"]

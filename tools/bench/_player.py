@@ -12,6 +12,9 @@ from holdem399 import boards, build
 
 _LONGEST_WAIT_MS = 600_000
 _LONG_WORK_MS = 30
+_TAP_MS = 80
+_STRAY_MS = 700  # a key that comes again any sooner is a stray tap
+_GLANCE_MS = 4  # between a hasty player's looks at the screen
 _MAIN = """
 import gc
 from holdem.runner import Runner
@@ -38,20 +41,26 @@ class Press(NamedTuple):
 
 
 class Player:
-    def __init__(self, pico: Pico, impatient: bool) -> None:
-        """An impatient one also presses REVIEW during every long piece of work."""
+    def __init__(self, pico: Pico, impatient: bool, hasty: bool) -> None:
+        """An impatient one also presses REVIEW during every long piece of work. A hasty one
+        presses each key as soon as its screen is up, before any spare time has been used.
+        """
         self.pico = pico
         self.screen = ""
         self.reports: list[Report] = []
         self.presses: list[Press] = []
-        self._impatient = impatient
+        self._impatient, self._hasty = impatient, hasty
+        self._let_go: dict[str, float] = {}  # when each key was last released
         self._working_since: float | None = None
         self._line, self._line_ms = b"", 0.0
 
-    def press(self, keys: str, hold_ms: float = 80) -> None:
+    def press(self, keys: str, hold_ms: float = _TAP_MS) -> None:
         for key in keys.split():
-            self._tap(Press(self.pico.ms, key, self.screen, False), hold_ms)
-            self.wait(700)  # a key that comes again any sooner is a stray tap
+            if self._hasty and hold_ms == _TAP_MS:
+                self._tap_in_haste(key)
+            else:
+                self._tap(Press(self.pico.ms, key, self.screen, False), hold_ms)
+                self.wait(_STRAY_MS)
 
     def wait(self, ms: float) -> None:
         end = self.pico.ms + ms
@@ -61,12 +70,15 @@ class Player:
             if self._impatient and since and since + _LONG_WORK_MS < self.pico.ms:
                 self._interrupt(since)
 
+    def linger(self, ms: float) -> None:
+        self.wait(0 if self._hasty else ms)
+
     def wait_for(self, *screens: str) -> str:
         end = self.pico.ms + _LONGEST_WAIT_MS
         while self.screen not in screens:
             if self.pico.ms > end:
                 raise EmulatorError(f"waited for one of {screens}, but '{self.screen}' stays up")
-            self.wait(200)
+            self.wait(_GLANCE_MS if self._hasty else 200)
         return self.screen
 
     def said(self, word: str) -> list[Report]:
@@ -75,10 +87,10 @@ class Player:
     def _interrupt(self, since: float) -> None:
         """The key is timed from the start of the work, as it would wait as long from there."""
         reviewing = self.screen == "review"
-        self._tap(Press(since, "REVIEW", self.screen, True), 80)
+        self._tap(Press(since, "REVIEW", self.screen, True), _TAP_MS)
         if self.screen == "review" and not reviewing:
-            self._tap(Press(self.pico.ms, "DEAL", self.screen, False), 80)
-            self._run(700)
+            self._tap(Press(self.pico.ms, "DEAL", self.screen, False), _TAP_MS)
+            self._run(_STRAY_MS)
 
     def _tap(self, press: Press, hold_ms: float) -> None:
         self.presses.append(press)
@@ -86,6 +98,17 @@ class Player:
         self._run(hold_ms)
         self.pico.up(press.key)
         self._run(200)  # the key's own work
+
+    def _tap_in_haste(self, key: str) -> None:
+        self.wait(self._let_go.get(key, 0) + _STRAY_MS + 200 - self.pico.ms)
+        self.presses.append(Press(self.pico.ms, key, self.screen, False))
+        self.pico.down(key)
+        seen, end = len(self.reports), self.pico.ms + 300
+        while self.pico.ms < end and not _shows_a_key(self.reports[seen:]):
+            self._run(_GLANCE_MS)
+        self.pico.up(key)
+        self._run(_GLANCE_MS)
+        self._let_go[key] = self.pico.ms
 
     def _run(self, ms: float) -> None:
         self.pico.run(ms)
@@ -111,12 +134,18 @@ class Player:
             raise EmulatorError("the game crashed:\n" + b"".join(logs).decode())
 
 
+def _shows_a_key(reports: list[Report]) -> bool:
+    words = [report.word for report in reports]
+    return "press" in words and "frame" in words[words.index("press") :]
+
+
 @contextmanager
 def playing(
     firmware: Path,
     files: Mapping[str, bytes] | None = None,
     weighing: bool = False,
     impatient: bool = False,
+    hasty: bool = False,
     board: str = boards.DEFAULT,
 ) -> Iterator[Player]:
     kind = "weighing" if weighing else "timing"
@@ -124,7 +153,8 @@ def playing(
     probe = build.compiled(
         {name: Path(__file__).parents[1].joinpath(name).read_bytes() for name in names}
     )
-    probe["main.py"] = _MAIN.format(kind, "look_closely" if impatient else "look").encode()
+    look = "look_closely" if impatient else "look_at_once" if hasty else "look"
+    probe["main.py"] = _MAIN.format(kind, look).encode()
     with booted_short_of_heap(firmware, probe | dict(files or {}), board=board) as pico:
         pico.run(2_000)
-        yield Player(pico, impatient)
+        yield Player(pico, impatient, hasty)

@@ -74,8 +74,8 @@ def _play_hand(player: Player, first_move: str, people: str = "1") -> None:
         elif screen == "showdown":
             player.press("1 CALL DEAL")
         else:
-            player.wait(1_500)  # for the coach
+            player.linger(1_500)  # for the coach
             for key in (moves.pop() if moves else "CALL").split():
                 if player.screen in (screen, "sizing"):
                     player.press(key)
-    player.wait(1_000)
+    player.linger(1_000)

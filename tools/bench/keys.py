@@ -68,6 +68,10 @@ def main(args: argparse.Namespace) -> None:
     report(f"a decision, median of {len(decisions)}", statistics.median(decisions), "ms")
     report("  the slowest", max(decisions), "ms", most=300)
 
+    keys = _keys(toured(args.firmware, hasty=True))
+    _report_median("each key as soon as its screen is up", keys)
+    _report_slowest(keys)
+
     player = toured(args.firmware, impatient=True)
     keys = [key for key in _keys(player) if key.press.interrupts]
     _report_median("REVIEW during long work", keys)

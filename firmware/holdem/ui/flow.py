@@ -112,6 +112,10 @@ class Flow:
         """What the game may need next, imported so that it is loaded before a key waits for it."""
         table = self.game.table
         hand = table.hand_in_play()
+        if self._paid_out:
+            from holdem.ui.screens.result import coming
+
+            yield from coming(self.game)
         if hand and hand.stage() == DEALING and hand.is_face_up():
             from holdem.ui.screens.all_in import AllIn
 
@@ -121,11 +125,6 @@ class Flow:
                 from holdem.ui.screens.coaching import Coaching
 
                 yield Coaching
-        elif self._paid_out:
-            from holdem.game.story import story
-            from holdem.ui.screens.result import Result
-
-            yield Result, story
         elif not table.champion():
             from holdem.ui.screens.dealer import Dealer
 

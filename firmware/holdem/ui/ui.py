@@ -105,9 +105,9 @@ class Ui:
             self.guard.lift()
             self.obey(answer)
 
-    def step(self, elapsed: int) -> None:
+    def step(self, elapsed: int, key_is_waiting: bool) -> None:
         """Let time pass."""
-        awaiting_frame = self.stale
+        urgent = self.stale or key_is_waiting
         self.guard.step(elapsed)
         if self._message.step(elapsed):
             self.stale = True
@@ -119,7 +119,7 @@ class Ui:
             held_ms, self._until_bar_ms = BAR_AFTER_MS + elapsed - self._until_bar_ms, 0
             self.obey(answers.Open(Holding(self.game, held_ms, self.screen.name == "review")))
             elapsed = 0
-        if not awaiting_frame:  # a key's frame goes out before any thinking is done
+        if not urgent:  # a key and its frame come before any thinking or loading
             self._step_screen(elapsed)
 
     def due(self) -> int:

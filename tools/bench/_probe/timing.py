@@ -40,3 +40,9 @@ def look_closely(app: "Any", is_new: bool) -> None:
     if look(app, is_new):
         _watch(app, "step", b"(", lambda: b")")
         _watch(app, "key_is_waiting", b"", lambda: b"(")
+
+
+def look_at_once(app: "Any", is_new: bool) -> None:
+    """Names each screen with its frame, and not after the collection that may follow."""
+    if look(app, is_new):
+        _watch(app.unit.display, "show", b"", lambda: b"screen " + app.screen.name.encode())

@@ -7,6 +7,7 @@ from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM
 from holdem.ui.screens.answers import Open
 from holdem.ui.screens.paged import Paged
+from holdem.ui.screens.record import draw_record
 from holdem.ui.screens.screen import Answer
 
 
@@ -28,8 +29,6 @@ class Champion(Paged):
         return Open(OptionsMenu(self.game))
 
     def draw(self, canvas: Canvas) -> None:
-        from holdem.ui.screens.record import draw_record
-
         canvas.centre(f"{self.table.label(self.table.champion())} IS THE CHAMPION", 1, MEDIUM)
         canvas.flash(0, 0, 128, 9)
         draw_record(canvas, self.game, self.pages[self.at])

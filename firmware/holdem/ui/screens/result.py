@@ -1,5 +1,7 @@
 """Between hands: how the last one ended, everybody's chips, and the free seats."""
 
+from micropython import const
+
 from holdem.game.game import Game
 from holdem.poker.seats import PERSON, SEATS
 from holdem.ui import widgets
@@ -10,6 +12,25 @@ from holdem.ui.screens.paged import Paged
 from holdem.ui.screens.passing import Passing
 from holdem.ui.screens.result_pages import Page, pages_of, people_out
 from holdem.ui.screens.screen import Answer, number
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+def coming(game: Game) -> "Iterator[object]":
+    """What the result and its menus need, imported so that it is loaded before they show."""
+    from holdem.game.story import story
+
+    yield story
+    if game.table.in_force("tournament"):
+        from holdem.ui.screens.tournament_pages import tournament_pages
+
+        yield tournament_pages
+    if any(game.table.names):
+        from holdem.ui.portraits import face
+
+        yield face
 
 
 class Result(Paged):
