@@ -93,7 +93,7 @@ def moves(before: Bands, after: Bands) -> Array:
 
 
 def _ask(boards: list[list[int]]) -> NDArray[np.uint32]:
-    command = [runtime.micropython(), "-c", _SERVER.format(firmware=str(paths.FIRMWARE))]
+    command = [str(runtime.micropython()), "-c", _SERVER.format(firmware=str(paths.FIRMWARE))]
     lines = "".join(" ".join(map(str, board)) + "\n" for board in boards)
     written = subprocess.check_output(command, input=lines.encode())
     return np.frombuffer(written, np.uint32).reshape(-1, COUNT)
@@ -101,7 +101,7 @@ def _ask(boards: list[list[int]]) -> NDArray[np.uint32]:
 
 def _shares(scores: NDArray[np.uint32], boards: list[list[int]]) -> np.ma.MaskedArray:
     """In thousandths, against any other hand. A hand that the board rules out is masked."""
-    shares = np.ma.masked_all(scores.shape)
+    shares = np.ma.MaskedArray(np.zeros(scores.shape), mask=True)
     for row, board in enumerate(boards):
         possible = ~np.isin(_HOLES, board).any(axis=1)
         values = scores[row, possible]

@@ -33,7 +33,7 @@ def solve(boards: list[Board], seat: int, rounds: int = 9_600) -> Strategy:
     ]
     for age in range(1, rounds + 1):  # the later a round, the more it counts
         (first, flop, turn), rivers = boards[age % len(boards)]
-        tried = chance.choice(rivers, _RIVERS, replace=False)
+        tried = list(chance.choice(rivers, _RIVERS, replace=False))
         held = dealt * age
         for street, before, after in zip(streets, (first, flop, turn), ([flop], [turn], tried)):
             street.weight, street.moves = held, np.stack([moves(before, each) for each in after])
