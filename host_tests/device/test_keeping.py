@@ -136,18 +136,23 @@ def test_a_key_that_comes_during_a_save_is_taken_before_the_frame(handheld):
 
 def test_no_thinking_is_begun_while_a_key_waits(handheld):
     unit = handheld()
-    unit.press("1", "2", "2", "3", "3", "4", "4", "DEAL")
-    app, done = unit.runner.app, []
-    think, press = app.ui.flow.think, app.press
+    unit.press("1", "2", "2", "3", "3", "4", "4")
+    runner, app, done = unit.runner, unit.runner.app, []
+    turn, think, press = runner.turn, app.ui.flow.think, app.press
 
-    def interrupted_think():
-        if not done:
+    def turn_and_a_late_key():
+        wait = turn()
+        if done == ["thought"]:
+            done.append("key down")
             unit.pico.down("REVIEW")
-            unit.pico.clock.sleep(60)
-        done.append("thought")
-        think()
+            unit.pico.clock.sleep(60)  # as during a collection
+        return wait
 
-    app.ui.flow.think = interrupted_think
-    app.press = lambda key: (done.append(key), press(key))
-    unit.wait(10_000)
-    assert done[:2] == ["thought", "REVIEW"]
+    runner.turn = turn_and_a_late_key
+    # The first slice decides nothing, so another is due at once.
+    app.ui.flow.think = lambda: (done and think(), done.append("thought"))
+    app.press = lambda key: (done and done.append(key), press(key))
+    unit.press("DEAL", then=10_000)
+    if not done:  # the person is first to act
+        unit.press("1", "CALL", then=5_000)
+    assert done[:3] == ["thought", "key down", "REVIEW"]

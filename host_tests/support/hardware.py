@@ -1,6 +1,7 @@
 """The firmware on the fake hardware: boot.py and main.py under CPython, scripts on MicroPython."""
 
 import json
+import random
 import runpy
 import subprocess
 import threading
@@ -55,6 +56,7 @@ class Handheld:
 
     def __init__(self, board=DEFAULT, files=None, usb=False, held=(), **changes):
         self.pico = fake.install(board_file(board, **changes), files=files, usb=usb)
+        self.pico.urandom = random.Random(399).randbytes  # so that a failure can be repeated
         self.runner = self._thread = None
         self._to_firmware, self._to_test = threading.Semaphore(0), threading.Semaphore(0)
         self.start(held)
