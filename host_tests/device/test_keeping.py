@@ -148,10 +148,17 @@ def test_no_thinking_is_begun_while_a_key_waits(handheld):
             unit.pico.clock.sleep(60)  # as during a collection
         return wait
 
-    runner.turn = turn_and_a_late_key
-    # The first slice decides nothing, so another is due at once.
-    app.ui.flow.think = lambda: (done and think(), done.append("thought"))
-    app.press = lambda key: (done and done.append(key), press(key))
+    def slow_think():
+        if done:  # the first slice decides nothing, so another is due at once
+            think()
+        done.append("thought")
+
+    def noted_press(key):
+        if key == "REVIEW":
+            done.append(key)
+        press(key)
+
+    runner.turn, app.ui.flow.think, app.press = turn_and_a_late_key, slow_think, noted_press
     unit.press("DEAL", then=10_000)
     if not done:  # the person is first to act
         unit.press("1", "CALL", then=5_000)
