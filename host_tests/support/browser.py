@@ -65,6 +65,21 @@ class StaticHost(ThreadingHTTPServer):
         self.server_close()
 
 
+class SlowHost(StaticHost):
+    """Halts after the words `halt` in the page, for long enough that a browser paints the part."""
+
+    class Handler(StaticHost.Handler):
+        def copyfile(self, source, output):
+            if self.path == "/":
+                output.write(source.read(self.server.first_part))
+                time.sleep(1)
+            super().copyfile(source, output)
+
+    def __init__(self, folder, halt):
+        self.first_part = (folder / "index.html").read_bytes().index(halt) + len(halt)
+        super().__init__(folder)
+
+
 def program(variable, *names):
     found = next(filter(None, map(shutil.which, (os.environ.get(variable, ""), *names))), None)
     return found or pytest.fail(f"these tests need {names[0]} on the PATH, or named by {variable}=")

@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from support.browser import phone
+from support.browser import SlowHost, phone
+from support.simulated import holdem399
 
 pytestmark = pytest.mark.browser
 PHONES = [(568, 320, 2), (667, 331, 2), (750, 342, 3), (844, 390, 3), (915, 412, 2.625)]
@@ -24,6 +25,11 @@ MEASURE = """() => {
             .map((part) => part.outerHTML),
         page: [root.scrollWidth, root.scrollHeight],
     };
+}"""
+SHIFTS = """() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
 }"""
 
 
@@ -73,12 +79,21 @@ def test_nothing_moves_while_it_loads(browser, visit, options):
     held[0].continue_()
     player.sees("TEXAS")
     assert player.page.evaluate(MEASURE) == before
-    shifts = """() => {
-        const observer = new PerformanceObserver(() => {});
-        observer.observe({ type: 'layout-shift', buffered: true });
-        return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
-    }"""
-    assert player.page.evaluate(shifts) == 0
+    assert player.page.evaluate(SHIFTS) == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "halt"), [({}, b"</main>"), ({}, b"<aside><h2>"), (phone(), b">FOLD</b>")]
+)
+def test_nothing_moves_when_the_page_comes_in_pieces(visit, tmp_path, options, halt):
+    assert holdem399("web", "--output", tmp_path).returncode == 0
+    host = SlowHost(tmp_path, halt)
+    try:
+        player = visit(where=host.address, **options)
+        player.sees("TEXAS")
+        assert player.page.evaluate(SHIFTS) == 0
+    finally:
+        host.stop()
 
 
 def test_a_message_stands_on_the_display(visit):
