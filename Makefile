@@ -25,7 +25,7 @@ help: ## List these targets
 	@touch $@
 
 setup: .venv/installed ## Make .venv and fetch MicroPython (the other targets do this for you)
-	@$(BIN)/python -m holdem399.runtime
+	@$(BIN)/python -m holdem399.simulator.runtime
 
 play: setup ## Play in this terminal, on real MicroPython
 	@$(HOLDEM) play --board $(BOARD)

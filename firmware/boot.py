@@ -1,6 +1,4 @@
-"""Hold the power on, before the tap on the wake key runs out, and keep the heap in one piece."""
-
-import gc
+"""Hold the power on, before the tap on the wake key runs out."""
 
 from holdem.drivers import board
 from holdem.drivers.supply import Supply, hold_latch
@@ -9,7 +7,3 @@ from holdem.drivers.supply import Supply, hold_latch
 # would empty the cells once it was unplugged.
 wiring = board.load()
 hold_latch(wiring, not Supply(wiring).on_usb())
-
-# Left to fill up before each collection, the heap would have modules scattered all through it,
-# and no gap large enough for a save.
-gc.threshold(gc.mem_free() // 4)

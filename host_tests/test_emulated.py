@@ -12,7 +12,8 @@ from emulator import usb
 from emulator.engine import unavailable
 from emulator.pico import Pico
 from holdem import console as c
-from holdem399 import boards, build, fake, stock
+from holdem399 import boards, fake
+from holdem399.building import plain, stock
 from support.board_files import changed_board
 from support.docs import examples
 from support.handheld_moves import NO_LIMIT
@@ -165,7 +166,7 @@ def test_flash_updates_over_usb_keeps_the_save_and_starts_the_game():
             done = holdem399("flash", "--port", port)
         assert "Wrote 2 files and removed 1" in done.stdout, done.stderr
         pico.run(3_000)
-        assert pico.files() == build.contents(pico.board) | save
+        assert pico.files() == plain.contents(pico.board) | save
         assert pico.counters.resets == 1 and shows_its_saved_game(pico)
 
 
@@ -196,10 +197,10 @@ def test_a_pico_with_only_micropython_takes_the_game(way, tmp_path):
             if way == "flash":
                 assert holdem399("flash", "--board", board.name, "--port", port).returncode == 0
             else:
-                build.build(board, tmp_path / "package")
+                plain.build(board, tmp_path / "package")
                 mpremote(port, "mip", "install", tmp_path / "package/package.json", "+", "reset")
         pico.run(3_000)
-        assert pico.files() == build.contents(board)
+        assert pico.files() == plain.contents(board)
         assert shows_its_saved_game(pico)
 
 

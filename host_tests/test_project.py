@@ -15,20 +15,19 @@ MAY_IMPORT = {
     "fields": "",
     "settings": "fields",
     "poker": "fields settings",
-    "players": "fields poker",
+    "tables": "",
+    "players": "fields poker tables",
     "career": "fields poker players",
     "game": "fields settings poker players career",
     "ui": "fields settings poker players career game",
     "drivers": "",
     "device": "fields drivers",
     "terminal": "",
-    "career_file": "fields career device",
-    "saver": "fields career_file device game",
-    "on_demand": "",
-    "app": "on_demand saver ui",
+    "saver": "fields career device game",
+    "app": "saver ui",
     "power": "drivers",
     "hardware": "device drivers",
-    "runner": "app device drivers hardware on_demand power ui",
+    "runner": "app device drivers hardware power ui",
     "console": "app career device game hardware players poker terminal ui",
 }
 PURE = {"array", "binascii", "collections", "hashlib", "micropython", "struct"}
@@ -50,7 +49,7 @@ def imports(layer):
 
 def test_every_layer_is_known():
     layers = {path.stem for path in PACKAGE.iterdir() if not path.name.startswith("__")}
-    assert layers - {"charts", "heads_up"} == set(MAY_IMPORT)
+    assert layers == set(MAY_IMPORT)
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)

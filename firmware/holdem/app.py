@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from holdem import on_demand
 from holdem.saver import Saver, load_game
 from holdem.ui.canvas import Canvas
 from holdem.ui.screens.screen import Screen
@@ -32,8 +31,6 @@ class App:
             self._saver.note_change()  # a forfeit is for good
         self._quiet = True
         self._contrast = -1
-        self._scene: tuple[int, ...] | None = None  # in a hand: the street, and who is playing
-        self._screens = 0
         self._switch_on(trouble[0] if trouble else "NEW GAME" if skip_game else "", woken)
         if trouble:
             self.announce(*trouble)
@@ -104,7 +101,6 @@ class App:
             return self.due()
         ui, sound = self.ui, self.unit.sound
         ui.step(elapsed, self.key_is_waiting())
-        self._forget_code()  # before the save, which needs the room
         # A key that has come meanwhile need not wait for a save or a frame that it will outdate.
         if self.key_is_waiting():
             return 0
@@ -139,13 +135,6 @@ class App:
         self._idle_ms = self._blink_ms = 0
         self.ui.switch_on(heading, [self.unit.wake_key] * woken)
         self.unit.display.power(True)
-
-    def _forget_code(self) -> None:
-        hand, screens = self.game.table.hand_in_play(), len(self.ui.screens)
-        scene = (hand.betting.street, not self.game.awaited()) if hand else ()
-        if scene != self._scene or screens < self._screens:
-            on_demand.forget(shared_too=not (scene and self._scene) and scene != self._scene)
-        self._scene, self._screens = scene, screens
 
     def _save(self, elapsed: int) -> None:
         was_failing = self._saver.failing

@@ -37,25 +37,16 @@ def require(sound: object, name: str) -> None:
         raise DamagedError(f"the save's {name} is not valid")
 
 
-# A check keeps its terms as default arguments: a closure would take twice the heap or more.
-
-
 def whole(least: int, most: int) -> "Check":
-    def check(value: "Any", least: int = least, most: int = most) -> bool:
-        return type(value) is int and least <= value <= most
-
-    return check
+    return lambda value: type(value) is int and least <= value <= most
 
 
 def one_of(choices: tuple[object, ...]) -> "Check":
-    def check(value: "Any", choices: tuple[object, ...] = choices) -> bool:
-        return type(value) is type(choices[0]) and value in choices
-
-    return check
+    return lambda value: type(value) is type(choices[0]) and value in choices
 
 
 def list_of(each: "Check", most: int, least: int = 0) -> "Check":
-    def check(value: "Any", each: "Check" = each, most: int = most, least: int = least) -> bool:
+    def check(value: "Any") -> bool:
         return type(value) is list and least <= len(value) <= most and all(map(each, value))
 
     return check

@@ -1,12 +1,8 @@
 """The real-time loop: keys in, the app stepped, and sleep in between."""
 
-import gc
-import sys
-
 from micropython import const
 from utime import ticks_diff, ticks_ms
 
-from holdem import on_demand
 from holdem.device.gauge import FLAT, GOOD, Gauge
 from holdem.drivers import board
 from holdem.drivers.cpu import Cpu
@@ -14,6 +10,7 @@ from holdem.drivers.keypad import SETTLE_MS, open_keypad
 from holdem.drivers.supply import Supply
 from holdem.hardware import open_unit
 from holdem.power import Power
+from holdem.ui.crash import CrashScreen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,20 +22,6 @@ if TYPE_CHECKING:
 
 _CHECK_MS = const(2000)  # between looks at the cells and the display
 _FUTILE_STARTS = const(2)
-_SPARE_MS = const(30)  # long enough for a collection
-
-
-def _load_the_app_high() -> object:
-    """Above a space that is free afterwards.
-
-    Every search for room goes up the heap from its start, and even a call may need one. A search
-    past all of the code takes half a millisecond, and a frame makes dozens.
-    """
-    space = bytearray(gc.mem_free() // 6)
-    from holdem.app import App
-
-    del space
-    return App
 
 
 class Runner:
@@ -65,8 +48,6 @@ class Runner:
         self._skip_game = "REVIEW" in held
         self._stepped_at = self._checked_at = ticks_ms()
         self._warned_of = GOOD  # the worst that has been said about the cells since waking
-        self._worked = False  # since the last collection
-        self._modules = 0  # that were loaded at the last collection
         self._woken = "power_hold" in wiring  # there the wake key starts the unit
         self._futile_starts = 0  # starts in a row that crashed before any key was pressed
         if "7" in held:
@@ -111,17 +92,9 @@ class Runner:
             else:
                 app.release(key)
             wait = self._step(app)
-            self._worked = True
         if self._knob and (clicks := self._knob.take()):
             app.turn_knob(clicks)
             wait = self._step(app)
-            self._worked = True
-        has_time = self._worked and wait > _SPARE_MS and not self.unit.sound.sounding
-        # Code that is loaded on top of garbage lies scattered, and leaves no gap for a buffer.
-        is_loading = not wait and len(sys.modules) != self._modules
-        if has_time or is_loading:
-            self._collect()
-            wait = 0
         wait = min(wait, self._check(app))
         if not (self._service and app.on):  # a restart would not come back to that screen
             self._power.restart_if_unplugged(app)
@@ -137,15 +110,7 @@ class Runner:
     def _step(self, app: "App | ServiceScreen") -> int:
         now = ticks_ms()
         elapsed, self._stepped_at = ticks_diff(now, self._stepped_at), now
-        screen = app.screen
-        wait = app.step(elapsed)
-        self._worked = self._worked or not wait or app.screen is not screen
-        return wait
-
-    def _collect(self) -> None:
-        """It takes 20 ms, so it is done in spare time, before a full heap forces it on a key."""
-        self._worked, self._modules = False, len(sys.modules)
-        gc.collect()
+        return app.step(elapsed)
 
     def _check(self, app: "App | ServiceScreen") -> int:
         """Watch the cells and retry a faulty display. Returns the time until the next look."""
@@ -173,14 +138,6 @@ class Runner:
         return _CHECK_MS
 
     def _start_game(self) -> "App":
-        gc.threshold(-1)  # boot.py sets it for the console; this loop collects in spare time
-        try:
-            _load_the_app_high()
-        except MemoryError:
-            pass  # there is no space to spare
-        from holdem.app import App
-
-        gc.collect()
         self._futile_starts += 1
         self.app = app = App(self.unit, self._skip_game, self._woken)
         app.key_is_waiting = self._keypad.has_press
@@ -193,11 +150,7 @@ class Runner:
     def _crash(self, error: Exception) -> None:
         kept = not self.app or self.app.is_kept()
         self.app = None
-        on_demand.forget()  # the trouble may be a full heap, and the screen has to be loaded
-        gc.collect()
         self.unit.sound.stop()
-        from holdem.ui.crash import CrashScreen
-
         stuck = self._futile_starts >= _FUTILE_STARTS
         self.app = self._service = CrashScreen(self.unit, error, kept, stuck)
         self._stepped_at = ticks_ms()

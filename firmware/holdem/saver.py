@@ -2,15 +2,17 @@
 
 from micropython import const
 
-from holdem.device.saves import NewerError
+from holdem.career.career import Career, restore_career
+from holdem.device.saves import CareerSaves, NewerError
 from holdem.fields import DamagedError
 from holdem.game.game import Game
+from holdem.game.restoring import restore_game
+from holdem.game.story import is_same_hand, story
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from holdem.career.career import Career
     from holdem.device.unit import Unit
     from holdem.poker.hand import Hand
 
@@ -23,18 +25,10 @@ def load_game(unit: "Unit", skip_play: bool) -> tuple[Game, tuple[str, ...]]:
     """The saved game, or a new one and the reason. Any error but damage leaves the save alone."""
     game, carried = Game(), None
     trouble: tuple[str, ...] = ()
-
-    def load_career() -> "Career":
-        from holdem.career_file import load_career
-
-        return load_career(unit.careers, carried)
-
-    game.load_career = load_career
+    game.load_career = lambda: _load_career(unit.careers, carried)
     try:
         saved = unit.saves.load()
         if saved is not None:
-            from holdem.game.restoring import restore_game
-
             carried = saved.get("career")
             restore_game(game, saved, skip_play)
     except NewerError:
@@ -45,6 +39,24 @@ def load_game(unit: "Unit", skip_play: bool) -> tuple[Game, tuple[str, ...]]:
     if carried or game.entry:
         game.open_career()
     return game, trouble or (game.career.trouble if game.career else ())
+
+
+def _load_career(saves: CareerSaves, carried: "Any") -> Career:
+    """From its own file, unless the saved game carried a later copy."""
+    career = Career()
+    try:
+        career = restore_career(saves.load() or {})
+    except NewerError:
+        career.trouble = ("NEWER CAREER", "A newer release made it.", "It is left untouched.")
+    except DamagedError:
+        saves.set_aside()
+        career.trouble = ("CAREER DAMAGED", "It has been set aside.", "This is a fresh start.")
+    career.filed = career.changes
+    try:
+        copy = restore_career(carried or {})
+    except DamagedError:
+        return career
+    return copy if copy.changes > career.changes else career
 
 
 class Saver:
@@ -121,8 +133,6 @@ class Saver:
         over = bool(table.hand) and not table.hand_in_play()
         is_new = table.hand is not self._hand
         if over and (is_new or not self._hand_over):
-            from holdem.game.story import story
-
             # A hand that was loaded finished may have lost the race with a RESET, or may not.
             self._maybe_stored = is_new and not self._stories
             self._stories = self._stories[1 - _MOST_STORIES :] + [story(table)]
@@ -133,8 +143,6 @@ class Saver:
         """True if it had to look for one in the history."""
         if not self._maybe_stored:
             return False
-        from holdem.game.story import is_same_hand
-
         if is_same_hand(self._stories[0], self._history.last()):
             self._stories.pop(0)
         self._maybe_stored = False

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from holdem399 import boards, fake, sources
+from holdem399 import boards, fake
+from holdem399.building import sources
 from holdem399.fake import machine
 from holdem399.paths import FIRMWARE
 from support.board_files import changed_board

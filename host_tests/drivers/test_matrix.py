@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from holdem399 import fake
-from holdem399.board_file import KEYS
+from holdem399.boards.board_file import KEYS
 from holdem399.fake import machine
 from support.hardware import board_file
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from holdem399 import boards, build
+from holdem399 import boards
+from holdem399.building import plain
 from support.docs import examples
 from support.simulated import printed
 
@@ -35,5 +36,5 @@ def test_on_micropython_a_touch_seats_a_player_and_the_panel_shows_it(folder, tm
 
 
 def test_both_drivers_are_compiled_for_the_flash(folder):
-    files = build.contents(boards.load(folder))
-    assert {"holdem/drivers/uc1701.mpy", "holdem/drivers/touch.mpy"} <= set(files)
+    files = plain.contents(boards.load(folder))
+    assert {"own_drivers/uc1701.mpy", "own_drivers/touch.mpy"} <= set(files)

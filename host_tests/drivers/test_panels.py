@@ -7,7 +7,7 @@ import sys
 import framebuf
 import pytest
 
-from holdem399.display_file import ORIENTATIONS
+from holdem399.boards.display_file import ORIENTATIONS
 from holdem399.fake import MisuseError, machine
 from holdem399.fake.panels import Panel
 from support.hardware import DEFAULT, WITH_PANELS, board_file, opened

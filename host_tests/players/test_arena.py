@@ -7,7 +7,7 @@ import pytest
 
 from arena import chart, matches
 from arena.contests import CONTESTS, Contest
-from holdem399 import runtime
+from holdem399.simulator import runtime
 
 BY_NAME = {contest.name: contest for contest in CONTESTS}
 

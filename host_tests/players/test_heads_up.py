@@ -1,7 +1,5 @@
 """The solved table for heads-up limit. Seat 1 is the big blind, and seat 2 deals."""
 
-from pathlib import Path
-
 import numpy as np
 import pytest
 
@@ -10,10 +8,11 @@ from generate.heads_up import boards, solving
 from holdem.players import heads_up
 from holdem.players.computers import Computers
 from holdem.players.heads_up import BANDS, PARTS, ZERO, HeadsUp
+from holdem399.paths import FIRMWARE
 from support import engine
 from support.spots import choices, learned
 
-ROWS = Path(heads_up.PATH).read_bytes().split()
+ROWS = (FIRMWARE / "holdem" / "tables" / "heads_up.txt").read_bytes().split()
 BOARD = "Kh 9d 4c 7s 2h"
 TO_THE_TURN = "2 raise, 1 call / 1 check, 2 check /"
 

@@ -11,7 +11,7 @@ from phevaluator.evaluator import evaluate_cards
 
 from holdem.poker.cards import parse_cards
 from holdem.poker.evaluator import best_five, category, rank_name, score, score_pairs
-from holdem399 import runtime
+from holdem399.simulator import runtime
 from support.hardware import on_micropython
 from support.public_hands import data_file
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from holdem399 import backup
+from holdem399.unit import backup
 
 RELEASED = Path(__file__).parents[1] / "web/released"
 GAME, CAREER = "/save/game.json", "/save/career.json"

@@ -6,15 +6,18 @@ import runpy
 import subprocess
 import threading
 from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
 from unittest import mock
 
-from holdem399 import fake, runtime
+from holdem399 import fake
 from holdem399.paths import BOARDS, FIRMWARE, PACKAGE
-from support.built import built
+from holdem399.simulator import runtime
 
 DEFAULT = "pico-ssd1306"
 WITH_PANELS = (DEFAULT, "pico-st7567", "pico-sh1106-14key")
 HANDHELDS = (*WITH_PANELS, "pico-keypad", "macropad")
+SSD1306 = Path(find_spec("ssd1306").origin).parent
 SAVE = "/save/game.json"
 
 
@@ -39,7 +42,7 @@ def on_micropython(script, *args, folder, board=DEFAULT, image=True, heap="8M"):
     start = f"""
 import sys, vfs
 vfs.mount(vfs.VfsPosix("/"), "/host")
-sys.path[:] = {[f"/host{path}" for path in (built(), PACKAGE.parent, built() / "lib")]!r}
+sys.path[:] = {[f"/host{path}" for path in (FIRMWARE, PACKAGE.parent, SSD1306)]!r}
 FIRMWARE = sys.path[0]
 from holdem399 import fake
 pico = fake.install({board_file(board)!r}, image={str(folder / "pico.img") if image else None!r})

@@ -2,7 +2,7 @@
 
 from holdem import console as c
 from holdem.poker.cards import card_name
-from holdem399 import board_file
+from holdem399.boards import board_file
 from support.keys import app, run, tap_now
 
 KEYS = board_file.KEYS + board_file.OPTIONAL_KEYS

@@ -7,8 +7,9 @@ from contextlib import suppress
 import pytest
 from littlefs import LittleFSError
 
-from holdem399 import backup, flash_image
+from holdem399.building import flash_image
 from holdem399.errors import UserError
+from holdem399.unit import backup
 from support.backups import GAME, RELEASED, first_release, packed, refused
 from support.simulated import complaint, holdem399, mpremote, printed, simulator
 

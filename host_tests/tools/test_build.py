@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from holdem399 import boards, build, cli, paths
+from holdem399 import boards, cli, paths
+from holdem399.building import plain
 from holdem399.errors import UserError
 from holdem399.paths import FIRMWARE
 from holdem399.simulator import firmware
@@ -15,7 +16,7 @@ ARMV6M = 4
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("build")
-    return folder, build.build(boards.load("pico-ssd1306"), folder)
+    return folder, plain.build(boards.load("pico-ssd1306"), folder)
 
 
 @pytest.fixture
@@ -70,14 +71,14 @@ def test_the_package_lists_every_file_and_takes_the_driver_from_micropython_lib(
 
 @pytest.mark.parametrize("name", ["pico-bare", "pico-st7567", "pico-sh1106-14key"])
 def test_other_boards_do_without_the_ssd1306_driver(name, small_firmware, tmp_path):
-    assert "lib/ssd1306.mpy" not in build.build(boards.load(name), tmp_path / "out")
+    assert "lib/ssd1306.mpy" not in plain.build(boards.load(name), tmp_path / "out")
     assert json.loads((tmp_path / "out/package.json").read_text())["deps"] == []
 
 
 def test_a_module_that_does_not_compile_is_named_with_its_line(small_firmware):
     (small_firmware / "holdem/wrong.py").write_text("x = 1\ndef\n")
     with pytest.raises(UserError, match="holdem/wrong.py does not compile.*line 2"):
-        build.contents(boards.load("pico-bare"))
+        plain.contents(boards.load("pico-bare"))
 
 
 def test_the_command_builds_twice_into_one_folder(small_firmware, tmp_path, monkeypatch, capsys):
@@ -98,7 +99,7 @@ def test_what_only_micropython_refuses_is_traced_through_a_joined_file(small_fir
     (small_firmware / "holdem/first.py").write_text("x = 1\n" * 5)
     (small_firmware / "holdem/wrong.py").write_text("from holdem.first import x\ny = [*[], x]\n")
     with pytest.raises(UserError, match="holdem/wrong.py does not compile.*line 2"):
-        build.contents(boards.load("pico-bare"))
+        plain.contents(boards.load("pico-bare"))
 
 
 def test_the_simulator_is_built_again_when_a_file_changes(small_firmware, tmp_path, monkeypatch):
@@ -107,5 +108,5 @@ def test_the_simulator_is_built_again_when_a_file_changes(small_firmware, tmp_pa
     board = boards.load("pico-bare")
     for text in ("a = 1\n", "a = 2\n", "a = 3\n", "a = 1\n"):
         (small_firmware / "holdem/one.py").write_text(text)
-        assert firmware.files(board) == firmware.files(board) == build.contents(board)
+        assert firmware.files(board) == firmware.files(board) == plain.contents(board)
     assert len(list((tmp_path / "cache/builds").iterdir())) == 2

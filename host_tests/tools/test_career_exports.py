@@ -7,8 +7,9 @@ from holdem import console as c
 from holdem.career.cast import CAST
 from holdem.career.rooms import room
 from holdem.game.story import Story
-from holdem399 import backup, fake
+from holdem399 import fake
 from holdem399.histories import export
+from holdem399.unit import backup
 from support import stars_reader
 from support.careers import all_in_on_the_ante, finish, fold_the_hand, play_again
 from support.hardware import board_file

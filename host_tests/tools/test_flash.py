@@ -9,9 +9,11 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from holdem399 import cli, flash_image, remote, update
+from holdem399 import cli
+from holdem399.boards.modules import MODULES
+from holdem399.building import flash_image
 from holdem399.errors import UserError
-from holdem399.modules import MODULES
+from holdem399.unit import remote, update
 from support.simulated import COMMAND, complaint, holdem399, mpremote, printed, simulator
 
 TWO_HANDS = """

@@ -7,7 +7,7 @@ import pytest
 
 from holdem.ui.cards import CARD_WIDTH, COLUMNS
 from holdem399 import boards
-from holdem399.board_file import LEGENDS
+from holdem399.boards.board_file import LEGENDS
 from kit import FOLDER, SCREEN, circuit, layout, needs
 from kit.circuit import CIRCUIT, SWITCHES
 from support.hardware import opened

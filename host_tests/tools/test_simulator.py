@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from holdem399 import flash_image
+from holdem399.building import flash_image
 from support.simulated import COMMAND, complaint, mpremote, printed, simulator
 from support.terminal import in_terminal
 

@@ -8,7 +8,8 @@ import threading
 import platformdirs
 import pytest
 
-from holdem399 import boards, build, cli, flash_image, stock, uf2
+from holdem399 import boards, cli
+from holdem399.building import flash_image, plain, stock, uf2
 from holdem399.errors import UserError
 from support.board_files import changed_board
 from support.docs import examples
@@ -97,7 +98,7 @@ def test_the_file_holds_the_stock_program_and_the_boards_files(firmware, tmp_pat
     assert cli.main(["uf2", *options]) == 0
     flash = uf2.decode(output.read_bytes()).flash
     assert flash.startswith(program())
-    assert flash_image.unpack(flash[FILESYSTEM:]) == build.contents(boards.load("pico-st7567"))
+    assert flash_image.unpack(flash[FILESYSTEM:]) == plain.contents(boards.load("pico-st7567"))
 
 
 def test_blocks_are_one_run_of_whole_sectors_that_covers_the_whole_filesystem():
@@ -154,7 +155,7 @@ def test_a_wrong_stock_file_is_refused_by_name(firmware, complaint):
 def test_the_filesystem_goes_where_the_stock_file_says(
     module, file, start, kilobytes, said, firmware, tmp_path, capsys, monkeypatch
 ):
-    monkeypatch.setattr(build, "contents", lambda board: {"main.py": b"pass"})
+    monkeypatch.setattr(plain, "contents", lambda board: {"main.py": b"pass"})
     firmware.write_bytes(file)
     output, board = tmp_path / "game.uf2", board_on(module, tmp_path)
     options = ["--board", board, "--firmware", firmware, "--output", output]

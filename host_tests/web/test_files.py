@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from holdem.career.cast import CAST
 from holdem.device.history import History
 from holdem.game.story import story
-from holdem399 import backup
+from holdem399.unit import backup
 from support.backups import CAREER, GAME, RELEASED, first_release, packed, refused
 from support.browser import FILL_STORAGE, phone
 from support.simulated import holdem399

@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-from holdem399 import board_file, paths
+from holdem399 import paths
+from holdem399.boards import board_file
 from holdem399.errors import UserError
 from holdem399.web import help
 

@@ -10,8 +10,9 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from holdem399 import paths, runtime
+from holdem399 import paths
 from holdem399.errors import UserError
+from holdem399.simulator import runtime
 
 RELEASE = "88e937b"
 

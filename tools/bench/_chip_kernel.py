@@ -14,7 +14,7 @@ from holdem.device import display
 from holdem.players import equity, range_kernel, ranges
 from holdem.poker import evaluator, kernel
 from holdem.ui import canvas, ink
-from holdem399 import boards, build, joining
+from holdem399.building import plain
 
 # The entries of MicroPython's mp_fun_table that the kernel may use. None of them allocates.
 _NONE, _FROM_OBJECT, _TO_OBJECT, _SUBSCRIPT = 0, 3, 4, 15
@@ -28,12 +28,11 @@ KERNELS = (kernel, range_kernel, ink, display)
 @cache
 def machine_code() -> dict[str, bytes]:
     """Each viper function of the files that are flashed, by name."""
-    files = build.contents(boards.load(boards.DEFAULT))
     code: dict[str, bytes] = {}
     for module in KERNELS:
         # An .mpy stores functions in the order of their definitions, and without their names.
         names = re.findall(r"@micropython.viper\ndef (\w+)", inspect.getsource(module))
-        bodies = viper_code(files[joining.file_of(module.__name__, files) + ".mpy"])
+        bodies = viper_code(plain.compiled("kernel.py", inspect.getsource(module).encode()))
         code |= dict(zip(names, bodies, strict=True))
     return code
 

@@ -9,7 +9,8 @@ from typing import Any
 
 from emulator.engine import unavailable
 from emulator.pico import Pico
-from holdem399 import boards, build, sources, stock
+from holdem399 import boards
+from holdem399.building import plain, sources, stock
 
 
 def can_run(firmware: Path | None) -> bool:
@@ -29,7 +30,7 @@ def booted(
     wiring = boards.load(board)
     with tempfile.TemporaryDirectory() as folder:
         image = Path(folder, "game.uf2")
-        contents = build.contents(wiring) | dict(files or {})
+        contents = plain.contents(wiring) | dict(files or {})
         image.write_bytes(stock.with_files(stock.read(firmware), contents))
         with Pico(image, wiring, **options) as pico:
             yield pico

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bench._emulated import booted_short_of_heap
 from emulator.engine import EmulatorError
 from emulator.pico import Pico
-from holdem399 import boards, build
+from holdem399 import boards
+from holdem399.building import plain
 
 _LONGEST_WAIT_MS = 600_000
 _LONG_WORK_MS = 30
@@ -150,7 +151,7 @@ def playing(
 ) -> Iterator[Player]:
     kind = "weighing" if weighing else "timing"
     names = [f"bench/_probe/{name}.py" for name in ("__init__", kind)]
-    probe = build.compiled(
+    probe = plain.compiled(
         {name: Path(__file__).parents[1].joinpath(name).read_bytes() for name in names}
     )
     look = "look_closely" if impatient else "look_at_once" if hasty else "look"

@@ -4,7 +4,8 @@ from typing import Any
 
 from holdem import console
 from holdem.career.rooms import LAST
-from holdem399 import boards, fake, sources
+from holdem399 import boards, fake
+from holdem399.building import sources
 
 # The hardest level, the coach, no-limit, antes and seven seats: all that costs time or heap.
 HEAVIEST = "RAISE 1 1 2 2 4 RAISE 1 RAISE RAISE 1 FOLD CALL CALL 1 2 2 3 3 4 4 5 5 6 6 7 7"

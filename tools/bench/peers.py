@@ -10,7 +10,8 @@ from pathlib import Path
 
 from bench import report
 from bench._hands import ROW, rows
-from holdem399 import paths, runtime
+from holdem399 import paths
+from holdem399.simulator import runtime
 
 _HANDS = 2_000
 

@@ -9,8 +9,8 @@ from rp2040py.device.bootrom import BOOTROM_B1
 
 from emulator.display import Display
 from emulator.engine import EmulatorError, Engine
-from holdem399 import flash_image, stock, uf2
 from holdem399.boards import Board
+from holdem399.building import flash_image, stock, uf2
 
 
 @dataclass(frozen=True)

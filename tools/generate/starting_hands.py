@@ -10,7 +10,7 @@ import subprocess
 from collections import Counter
 
 from holdem399.paths import FIRMWARE
-from holdem399.runtime import micropython
+from holdem399.simulator.runtime import micropython
 
 TARGET = FIRMWARE / "holdem" / "players" / "starting_hands.py"
 PER_LINE = 22

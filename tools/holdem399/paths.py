@@ -6,7 +6,7 @@ from pathlib import Path
 import platformdirs
 
 PACKAGE = Path(__file__).resolve().parent
-ROOT = PACKAGE if (PACKAGE / "firmware").is_dir() else PACKAGE.parents[1]
+ROOT = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parents[1]
 FIRMWARE = ROOT / "firmware"
 BOARDS = ROOT / "boards"
 

@@ -8,10 +8,12 @@ from micropython import const
 from holdem.console import checks
 from holdem.console.driver import Driver
 from holdem.console.report import report
+from holdem.players.equity import Equity
 from holdem.poker.actions import BET, RAISE
 from holdem.poker.cards import card_name, check_distinct
 from holdem.poker.evaluator import best_five, rank_name, score
 from holdem.poker.rules import LIMIT, RULES
+from holdem.terminal.view import half_blocks
 from holdem.ui.screens.answers import Play
 
 TYPE_CHECKING = const(False)
@@ -148,8 +150,6 @@ def pixels() -> bytes:
 
 def screen() -> None:
     """Print the pixels."""
-    from holdem.terminal.view import half_blocks
-
     picture = pixels()
     for at in range(0, len(picture), 128):
         print("\n".join(half_blocks(picture[at : at + 128])))
@@ -165,8 +165,6 @@ def best(cards: str) -> "dict[str, Any]":
 
 def odds(hole: str, board: str = "", opponents: int = 1, trials: int = 2000) -> int:
     """That hand's share of the pot against random hands, in thousandths."""
-    from holdem.players.equity import Equity
-
     own, shared = checks.cards("hole", hole, (2,)), checks.cards("board", board, (0, 3, 4, 5))
     check_distinct(own + shared)
     equity = Equity(own, shared, checks.whole("opponents", opponents, 1, 6), 1)

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from holdem.career.rooms import LAST
 from holdem.game.game import Game
 from holdem.game.options import LEVELS
 from holdem.poker.cards import check_distinct, parse_cards
@@ -131,8 +132,6 @@ def _by_seat(what: str, given: "Any") -> "list[tuple[int, Any]]":
 
 def enter_room(game: "Game | None", room: object, settings: tuple[object, ...]) -> None:
     """Deal a scratch game's first hand in that room of a new career."""
-    from holdem.career.rooms import LAST
-
     if not game:
         raise ValueError("room works on a scratch unit only: give a seed too")
     if settings.count(None) < len(settings):

@@ -40,7 +40,6 @@ class Driver:
         return name if name in _NAMES else _OTHER_NAMES.get(name, "options")
 
     def has_career(self) -> bool:
-        """Asked first, so that a friends' game does not load the career's code."""
         return bool(self.app.game.career or self._unit.careers.exists())
 
     def idle_key(self, given: object) -> str:

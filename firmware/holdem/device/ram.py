@@ -29,8 +29,8 @@ class RamFolder:
     def append(self, name: str, data: bytes) -> None:
         self.files[name] = self.files.get(name, b"") + data
 
-    def replace(self, name: str, *pieces: bytes) -> None:
-        self.files[name] = b"".join(pieces)
+    def replace(self, name: str, data: bytes) -> None:
+        self.files[name] = data
 
     def prepare(self, name: str) -> None:
         """RAM needs no erasing."""

@@ -43,11 +43,11 @@ class Saves:
             raise
 
     def write(self, snapshot: "dict[str, Any]") -> bool:
-        pieces = _in_pieces(snapshot, 2)
-        head = _head(self.FORMAT, pieces)
+        body = json.dumps(snapshot, separators=(",", ":")).encode()
+        data = _head(self.FORMAT, body) + body + b"}"
         while True:
             try:
-                self._folder.replace(self._own_name(), head, *pieces + [b"}"])
+                self._folder.replace(self._own_name(), data)
                 return True
             except OSError as error:
                 if error.args[0] != _ENOSPC or not self._make_room():
@@ -117,7 +117,7 @@ def unwrapped(data: bytes, newest: int = VERSION) -> "dict[str, Any]":
         raise NewerError
     start, end = data.find(_BODY) + len(_BODY), data.rfind(b"}")
     head, body, tail = data[:start].lstrip(), data[start:end], data[end:].rstrip()
-    if not (version and head == _head(version, [body]) and body[:1] == b"{" and tail == b"}"):
+    if not (version and head == _head(version, body) and body[:1] == b"{" and tail == b"}"):
         raise DamagedError
     try:
         snapshot: dict[str, Any] = json.loads(body)
@@ -126,19 +126,5 @@ def unwrapped(data: bytes, newest: int = VERSION) -> "dict[str, Any]":
     return snapshot
 
 
-def _in_pieces(value: object, depth: int, before: bytes = b"") -> list[bytes]:
-    """As JSON, cut that many dicts deep. A heap long in use has no gap for all of it at once."""
-    if not (depth and isinstance(value, dict) and dict in map(type, value.values())):
-        return [before, json.dumps(value, separators=(",", ":")).encode()]
-    pieces, before = [], before + b"{"
-    for name, each in value.items():
-        pieces += _in_pieces(each, depth - 1, before + b'"' + name.encode() + b'":')
-        before = b","
-    return pieces + [b"}"]
-
-
-def _head(version: int, pieces: list[bytes]) -> bytes:
-    crc = 0
-    for piece in pieces:
-        crc = crc32(piece, crc)
-    return f'{{"version":{version},"crc":"{crc:08x}",'.encode() + _BODY
+def _head(version: int, body: bytes) -> bytes:
+    return f'{{"version":{version},"crc":"{crc32(body):08x}",'.encode() + _BODY

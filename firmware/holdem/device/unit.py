@@ -4,6 +4,7 @@ from micropython import const
 
 from holdem.device.display import Display
 from holdem.device.history import History
+from holdem.device.ram import RamFolder
 from holdem.device.saves import CareerSaves, Saves
 from holdem.device.sound import Sound
 
@@ -42,7 +43,5 @@ class Unit:
 
     def scratch(self) -> "Unit":
         """A silent, repeatable unit on the same display, which never touches the flash."""
-        from holdem.device.ram import RamFolder
-
         history = History(RamFolder(), files=1, each=1)  # more would fill the heap
         return Unit(self.keys, self.display, Sound(None), RamFolder(), history, bytes)

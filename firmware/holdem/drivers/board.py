@@ -14,13 +14,18 @@ if TYPE_CHECKING:
 
 
 def load() -> "Wiring":
-    with uio.open("/board.json", "rb") as file:
+    """A UF2 has it in the read-only /rom, and mip puts it among the other files."""
+    try:
+        file = uio.open("/rom/board.json", "rb")
+    except OSError:
+        file = uio.open("/board.json", "rb")
+    with file:
         wiring: Wiring = json.loads(file.read())
     return wiring
 
 
 def driver(name: str) -> "Any":
     """The class `Driver` of that file in this folder. A builder's own is named with its ".py"."""
-    module = "holdem.drivers." + name.split(".")[0]
+    module = "own_drivers." + name[:-3] if name.endswith(".py") else "holdem.drivers." + name
     __import__(module)
     return sys.modules[module].Driver

@@ -46,14 +46,13 @@ class FlashFolder:
         with self._create(name, "ab") as file:
             file.write(data)
 
-    def replace(self, name: str, *pieces: bytes) -> None:
+    def replace(self, name: str, data: bytes) -> None:
         """Write, then rename: a power cut leaves the old contents or the new."""
         self._check_supply()
         draft = name + ".new"
         with self._prepared.pop(name, None) or self._draft(draft) as file:
-            for piece in pieces:
-                file.write(piece)
-        if (self.size(draft) or 0) < sum(map(len, pieces)):
+            file.write(data)
+        if (self.size(draft) or 0) < len(data):
             raise OSError("the prepared file was taken away")
         uos.rename(self._at(draft), self._at(name))
 

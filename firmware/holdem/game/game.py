@@ -4,6 +4,8 @@ import binascii
 
 from micropython import const
 
+from holdem.career.career import Career
+from holdem.career.entry import Entry
 from holdem.fields import dump
 from holdem.game.options import Options
 from holdem.game.record import Record
@@ -20,9 +22,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from holdem.career.career import Career
-    from holdem.career.entry import Entry
-
 
 class Game:
     def __init__(self) -> None:
@@ -30,7 +29,7 @@ class Game:
         self.pool = b""  # stirred at every deal, so deals differ even if the entropy is stuck
         self.ended: Any = None  # the snapshot of a game that NEW GAME ended, until the next START
         self.rig = Rig()
-        self.career: Career | None = None  # not in the heap until it is opened
+        self.career: Career | None = None
         self.load_career: Callable[[], Career] | None = None  # the saver supplies this
         self._begin(Table())
 
@@ -40,8 +39,6 @@ class Game:
 
     def open_career(self) -> "Career":
         if not self.career:
-            from holdem.career.career import Career
-
             self.career = self.load_career() if self.load_career else Career()
             if self.entry and not (self.place() or self.entry.is_live(self.career)):
                 self.new_game()  # the career that bought into it has been lost or replaced
@@ -55,8 +52,6 @@ class Game:
 
     def enter(self, room: int, waived: bool = False) -> None:
         """Buy into a room of the career. The first deal must follow before the game is saved."""
-        from holdem.career.entry import Entry
-
         career, entry = self.open_career(), Entry()
         friends = self.entry.friends_table() if self.entry else self.table
         table = entry.lay_table(room, friends, self.pool + b"seats")

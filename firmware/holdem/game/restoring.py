@@ -4,7 +4,9 @@ import binascii
 
 from micropython import const
 
+from holdem.career.entry import restore_entry
 from holdem.fields import DamagedError, list_of, require, restore, whole
+from holdem.game.format_1 import upgraded_table
 from holdem.game.game import Game
 from holdem.game.record import Record
 from holdem.players.computers import Computers
@@ -62,8 +64,6 @@ def _restore_play(game: Game, saved: "Any") -> None:
     require(type(saved) is dict, "game")
     table, entry = restore_table(saved.get("table")), saved.get("entry")
     if entry:
-        from holdem.career.entry import restore_entry
-
         entry = restore_entry(entry, table)
     game.table, game.entry, game.computers, game.record = (
         table,
@@ -93,8 +93,6 @@ def restore_table(saved: "Any") -> Table:
 
 def _restore_hand(table: Table, saved: "dict[str, Any]") -> Hand:
     if "log" in saved:
-        from holdem.game.format_1 import upgraded_table
-
         saved = upgraded_table(saved)
     betting = Betting(RULES[table.rules_name], table.in_force("form"), table.limit, table.chips)
     restore(betting, saved.get("betting"))

@@ -5,6 +5,7 @@ A story is stored on the flash, so every version of it must stay readable. See d
 
 from micropython import const
 
+from holdem.game.format_1 import upgraded_log
 from holdem.poker.actions import BOARD_SIZES
 from holdem.poker.events import Event, Log
 from holdem.poker.pots import shares
@@ -79,8 +80,6 @@ class Story:
         self.board: list[int] = stored[5]
         packed, self.ante = stored[6:8]
         if stored[0] == 1:
-            from holdem.game.format_1 import upgraded_log
-
             packed, self.ante = upgraded_log(packed, cut=stored[7]), 0
         self.log = Log([self.opening.get(seat, 0) for seat in range(8)], packed)
         self.showing_order: list[int] = stored[8]

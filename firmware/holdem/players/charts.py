@@ -1,15 +1,12 @@
 """The charts for play before the flop, which tools/generate/charts writes to charts.txt.
 
 A row ranks the 169 kinds of starting hand for one spot, and says how many of them to play.
-A hand's *place* is the thousandths of all hands that rank above it. The file stays on flash, and
-`Row` is the only code of the computers that reads anything.
+A hand's *place* is the thousandths of all hands that rank above it.
 """
 
 from micropython import const
 
-import holdem
-
-PATH = holdem.__file__.rsplit("/", 1)[0] + "/charts.txt"
+from holdem import tables
 
 # A row is a line: a letter for each kind of hand, two figures, and a label for people.
 KINDS = const(169)
@@ -44,10 +41,7 @@ def all_in_row(behind: int, depth: int) -> int:
 
 class Row:
     def __init__(self, number: int) -> None:
-        with open(PATH, "rb") as file:
-            file.seek(number * LINE)
-            line: bytes = file.read(KINDS + 10)
-        self.letters = line
+        self.letters = line = tables.read("charts.txt", number * LINE, KINDS + 10)
         self.width = int(line[KINDS : KINDS + 5])  # the thousandths of all hands that do it
         self.usual_pressure = int(line[KINDS + 5 :])  # of the raise that is faced
 

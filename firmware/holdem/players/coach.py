@@ -11,6 +11,7 @@ stream of the game's, so it cannot change a card or a computer's choice.
 from micropython import const
 
 from holdem.players.equity import Equity
+from holdem.players.exact import exact_share
 from holdem.players.shares import thousandths
 from holdem.poker.pots import layers
 from holdem.poker.seats import leftwards
@@ -77,8 +78,6 @@ def _share(
 ) -> "Iterator[int | None]":
     """Of one pot, against that many unknown hands."""
     if len(board) >= 4 and 0 < opponents <= 2:
-        from holdem.players.exact import exact_share
-
         for share in exact_share(hole, board, opponents):
             yield thousandths(*share) if share else None
         return

@@ -9,7 +9,13 @@ from micropython import const
 
 from holdem.fields import letters, per_seat, whole
 from holdem.players import habits
+from holdem.players.after_flop import AfterFlop
+from holdem.players.at_limit import AtLimit
+from holdem.players.before_flop import BeforeFlop
+from holdem.players.big_bet_ranges import BigBetRanges
 from holdem.players.characters import LAST_STYLE, LEVELS, STYLES, Character
+from holdem.players.heads_up import HeadsUp, suits
+from holdem.players.ranges import Ranges
 from holdem.players.view import View
 from holdem.poker.rules import LIMIT
 from holdem.poker.shuffle import mix
@@ -56,39 +62,24 @@ class Computers:
         yield from chooser.choose(hand.holes[betting.turn], dice, trials)
 
     def size_up(self, hand: "Hand", level_name: str) -> "Generator[None, None, Chooser]":
-        """The part of a decision that comes before he looks at his cards.
-
-        Only the code for this form of betting is loaded, a part to a slice.
-        """
+        """The part of a decision that comes before he looks at his cards."""
         betting, level = hand.betting, LEVELS[level_name]
         view, character = View(hand), Character(self.styles[betting.turn], level)
         if betting.log.is_cut():
             self._ranges = None
-        if level.plays_solved and betting.form == LIMIT and habits.dealt_in(betting) == 2:
-            from holdem.players.heads_up import HeadsUp, suits
-
-            if suits(view, habits.Habits(self.counts, betting, level.doubt)):
-                return HeadsUp(view)
-        from holdem.players.ranges import Ranges
-
+        solved = level.plays_solved and betting.form == LIMIT and habits.dealt_in(betting) == 2
+        if solved and suits(view, habits.Habits(self.counts, betting, level.doubt)):
+            return HeadsUp(view)
         if betting.form == LIMIT:
-            from holdem.players.at_limit import AtLimit
-
             self._ranges = ranges = self._ranges or Ranges(betting, self.counts, level)
             yield from ranges.follow(view.board)
             return AtLimit(view, ranges, character)
-        from holdem.players.big_bet_ranges import BigBetRanges
-
         ranges = self._ranges or BigBetRanges(betting, self.counts, level, hand.big_seat)
         self._ranges = ranges
         yield from ranges.follow(view.board)
         yield None
         if view.board:
-            from holdem.players.after_flop import AfterFlop
-
             return AfterFlop(view, ranges, character)
-        from holdem.players.before_flop import BeforeFlop
-
         return BeforeFlop(view, ranges, character)
 
     def observe(self, hand: "Hand") -> None:

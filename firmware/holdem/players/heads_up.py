@@ -6,7 +6,7 @@ of hands. The letter says how often to fold and how often to wager. It stays on 
 
 from micropython import const
 
-import holdem
+from holdem import tables
 from holdem.players.draws import find_outs
 from holdem.players.equity import Equity
 from holdem.players.habits import FACING, FREE, RECKLESS, Habits
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
     from holdem.players.view import Move, View
     from holdem.poker.betting import Betting
-
-PATH = holdem.__file__.rsplit("/", 1)[0] + "/heads_up.txt"
 
 # By street: the shares against any two cards at which a band begins, in thousandths.
 _EDGES = const(
@@ -93,9 +91,7 @@ def row_of(betting: "Betting") -> int:
 class HeadsUp:
     def __init__(self, view: "View") -> None:
         self._view = view
-        with open(PATH, "rb") as file:
-            file.seek(row_of(view.betting) * (BANDS + 1))
-            self._letters: bytes = file.read(BANDS)
+        self._letters = tables.read("heads_up.txt", row_of(view.betting) * (BANDS + 1), BANDS)
 
     def choose(self, hole: list[int], dice: bytes, trials: int) -> "Iterator[Move | None]":
         betting, board = self._view.betting, self._view.board

@@ -7,7 +7,6 @@ from micropython import const
 
 from holdem.ui.fonts import MEDIUM
 from holdem.ui.service import ServiceScreen
-from holdem.ui.tracebacks import in_source
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ def _report(unit: "Unit", error: Exception) -> None:
     """Print the traceback, and add it to a log that keeps only its end."""
     trace = StringIO()
     sys.print_exception(error, trace)
-    text = in_source(trace.getvalue())
+    text = trace.getvalue()
     print(text, end="")
     try:
         earlier = b""

@@ -4,7 +4,7 @@ from micropython import const
 
 from holdem.poker.actions import BET, CALL, CHECK, FOLD, RAISE
 from holdem.poker.events import BACK, POST
-from holdem.ui import cards, widgets, words
+from holdem.ui import cards, portraits, widgets, words
 from holdem.ui.canvas import Canvas, width
 from holdem.ui.fonts import TINY
 
@@ -35,9 +35,7 @@ def draw_seats(
     canvas: Canvas, labels: dict[int, str], moves: list[str], dealer: int, seat: int
 ) -> None:
     if max([len(label) for label in labels.values()]) > 2:  # names, as the career has them
-        from holdem.ui import portraits
-
-        portraits.draw_seats(canvas, labels, moves, dealer, seat)
+        _draw_named_seats(canvas, labels, moves, dealer, seat)
         return
     for each in sorted(labels):
         x = 18 * each - 17
@@ -48,6 +46,24 @@ def draw_seats(
         if each == dealer:
             canvas.invert(x, 11, 4, 4)
         canvas.centre(moves[each], 18, TINY, x + 9)
+
+
+def _draw_named_seats(
+    canvas: Canvas, labels: dict[int, str], moves: list[str], dealer: int, seat: int
+) -> None:
+    """Each name over its last move. The one who is picked out shows his face instead."""
+    seats = sorted(labels)
+    for each, x in zip(seats, portraits.middles([labels[each] for each in seats])):
+        name = labels[each]
+        if each == seat and name in portraits.GLYPHS:
+            portraits.face(canvas, name, x - portraits.SIZE // 2, 8)
+            continue
+        wide = canvas.centre(name, 12, TINY, x)
+        canvas.centre(moves[each], 18, TINY, x)
+        if each == seat:
+            canvas.invert(x - wide // 2 - 2, 11, wide + 4, 7)
+        if each == dealer:
+            canvas.fill(x - 2, 9, 4, 2)
 
 
 def draw_cards(canvas: Canvas, hand: "Hand", hole: "list[int] | None") -> None:

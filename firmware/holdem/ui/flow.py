@@ -1,7 +1,4 @@
-"""Moving the game on, and choosing the screen that comes next.
-
-A screen that the betting does not need is imported where it is opened: see on_demand.py.
-"""
+"""Moving the game on, and choosing the screen that comes next."""
 
 from micropython import const
 
@@ -10,8 +7,16 @@ from holdem.poker.hand import BETTING, DEALING, OVER, SHOWDOWN, Hand
 from holdem.poker.seats import PERSON
 from holdem.ui.screens import notices
 from holdem.ui.screens.acting import Acting
+from holdem.ui.screens.all_in import AllIn
+from holdem.ui.screens.champion import Champion
+from holdem.ui.screens.coaching import Coaching
+from holdem.ui.screens.dealer import Cut, Dealer
 from holdem.ui.screens.handover import Handover
+from holdem.ui.screens.result import Result
 from holdem.ui.screens.screen import Screen
+from holdem.ui.screens.setup import Setup
+from holdem.ui.screens.showdown import Showdown, Shown
+from holdem.ui.screens.standings import tournament_end
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -56,14 +61,10 @@ class Flow:
     def look(self) -> Screen:
         self._looked = True
         if self.game.options.coach:
-            from holdem.ui.screens.coaching import Coaching
-
             return Coaching(self.game)
         return Acting(self.game)
 
     def deal(self, first: "Sequence[Screen]") -> None:
-        from holdem.ui.screens.dealer import Cut, Dealer
-
         game = self.game
         cut = game.deal(self._entropy())
         self._forget()
@@ -80,8 +81,6 @@ class Flow:
         self._queue = notices.of_last_move(self.game, self.open_seat())
 
     def show_five(self, picked: "list[int] | None" = None) -> None:
-        from holdem.ui.screens.showdown import Shown
-
         seat = self._hand.next_to_show()
         self._hand.show(picked)
         self._queue = [] if self._turned_up else [Shown(self.game, seat)]
@@ -108,36 +107,6 @@ class Flow:
             self._thought = game.computers.think(self._hand, game.level(), self.trials)
         self._decision = next(self._thought)
 
-    def coming(self) -> "Iterator[object]":
-        """What the game may need next, imported so that it is loaded before a key waits for it."""
-        table = self.game.table
-        hand = table.hand_in_play()
-        if self._paid_out:
-            from holdem.ui.screens.result import coming
-
-            yield from coming(self.game)
-        if hand and hand.stage() == DEALING and hand.is_face_up():
-            from holdem.ui.screens.all_in import AllIn
-
-            yield AllIn
-        elif hand:
-            if self.game.options.coach and hand.betting.turn and self.game.awaited():
-                from holdem.ui.screens.coaching import Coaching
-
-                yield Coaching
-        elif not table.champion():
-            from holdem.ui.screens.dealer import Dealer
-
-            yield Dealer
-        elif table.in_force("tournament"):
-            from holdem.ui.screens.standings import endings
-
-            yield from endings(self.game)
-        else:
-            from holdem.ui.screens.champion import Champion
-
-            yield Champion
-
     def next_screen(self) -> "Screen | None":
         """None after a payout, which is work enough for one step: ask again."""
         self._hurried = self._paid_out = False
@@ -159,8 +128,6 @@ class Flow:
             assert self._decision
             self.act(*self._decision)
         elif stage == DEALING and hand.is_face_up():
-            from holdem.ui.screens.all_in import AllIn
-
             if self._turned_up:
                 hand.next_street()
             self._turned_up = True
@@ -177,24 +144,14 @@ class Flow:
     def _waiting_screen(self, heading: str = "") -> Screen:
         game, table = self.game, self.game.table
         if not table.hand:
-            from holdem.ui.screens.setup import Setup
-
             return Setup(game, heading)
         if table.crowned and table.in_force("tournament"):
-            from holdem.ui.screens.standings import endings
-
-            return next(filter(None, endings(game)))(game)
+            return tournament_end(game)
         if table.crowned:
-            from holdem.ui.screens.champion import Champion
-
             return Champion(game)
         stage = table.hand.stage()
         if stage == OVER:
-            from holdem.ui.screens.result import Result
-
             return Result(game)
         if stage == BETTING:
             return self.look() if self.open_seat() else Handover(game)
-        from holdem.ui.screens.showdown import Showdown
-
         return Showdown(game)

@@ -9,16 +9,16 @@ from holdem.ui.fonts import TINY
 
 SIZE = const(16)
 TROPHY = "trophy"
-_GLYPHS = dict(zip([member.name for member in CAST] + [TROPHY], "ABCDEFGHIJKLM"))
+GLYPHS = dict(zip([member.name for member in CAST] + [TROPHY], "ABCDEFGHIJKLM"))
 
 
 def face(canvas: Canvas, name: str, x: int, y: int) -> None:
-    canvas.stamp(_GLYPHS[name], x, y, FACES)
+    canvas.stamp(GLYPHS[name], x, y, FACES)
 
 
 def large_face(canvas: Canvas, name: str, x: int, y: int) -> None:
     """Twice the size."""
-    entry = 3 * ord(_GLYPHS[name]) - 95
+    entry = 3 * ord(GLYPHS[name]) - 95
     at = FACES[entry] << 8 | FACES[entry + 1]
     for across in range(SIZE):
         column = FACES[at + 2 * across] | FACES[at + 2 * across + 1] << 8
@@ -35,21 +35,3 @@ def middles(names: list[str]) -> list[int]:
         found.append(x + wide // 2 + spare * (2 * place + 1) // (2 * len(names)))
         x += wide
     return found
-
-
-def draw_seats(
-    canvas: Canvas, labels: dict[int, str], moves: list[str], dealer: int, seat: int
-) -> None:
-    """Each name over its last move. The one who is picked out shows his face instead."""
-    seats = sorted(labels)
-    for each, x in zip(seats, middles([labels[each] for each in seats])):
-        name = labels[each]
-        if each == seat and name in _GLYPHS:
-            face(canvas, name, x - SIZE // 2, 8)
-            continue
-        wide = canvas.centre(name, 12, TINY, x)
-        canvas.centre(moves[each], 18, TINY, x)
-        if each == seat:
-            canvas.invert(x - wide // 2 - 2, 11, wide + 4, 7)
-        if each == dealer:
-            canvas.fill(x - 2, 9, 4, 2)

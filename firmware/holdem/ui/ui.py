@@ -11,13 +11,14 @@ from holdem.ui.canvas import Canvas
 from holdem.ui.flow import Flow
 from holdem.ui.message import Message
 from holdem.ui.screens import answers
+from holdem.ui.screens.holding import Holding
 from holdem.ui.screens.review import Review
 from holdem.ui.screens.screen import BAR_AFTER_MS, NEVER, Answer, Screen
 from holdem.ui.tap_guard import TapGuard
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Sequence
 
 _STRAY_TAP_MS = const(700)
 
@@ -37,7 +38,6 @@ class Ui:
         self.wants_off = False
         self._message = Message()
         self._until_bar_ms = 0
-        self._loading: Iterator[object] | None = None  # of the code that may be needed next
 
     @property
     def screen(self) -> Screen:
@@ -114,17 +114,15 @@ class Ui:
         if self._until_bar_ms > elapsed:
             self._until_bar_ms -= elapsed
         elif self._until_bar_ms:
-            from holdem.ui.screens.holding import Holding
-
             held_ms, self._until_bar_ms = BAR_AFTER_MS + elapsed - self._until_bar_ms, 0
             self.obey(answers.Open(Holding(self.game, held_ms, self.screen.name == "review")))
             elapsed = 0
-        if not urgent:  # a key and its frame come before any thinking or loading
+        if not urgent:  # a key and its frame come before any thinking
             self._step_screen(elapsed)
 
     def due(self) -> int:
         """Milliseconds until something happens by itself."""
-        if self._loading or (self.screen.passing and self.flow.is_busy()):
+        if self.screen.passing and self.flow.is_busy():
             return 0
         return min(self.screen.due(), self._message.due(), self._until_bar_ms or NEVER)
 
@@ -182,30 +180,14 @@ class Ui:
     def _step_screen(self, elapsed: int) -> None:
         screen, flow = self.screen, self.flow
         answer = screen.step(elapsed)
-        if self._load_ahead():
-            self.obey(None if answer is answers.GO_ON else answer)  # it will answer so again
-        elif screen.passing and flow.has_to_think():
+        if screen.passing and flow.has_to_think():
             flow.think()
         else:
             self.obey(answers.GO_ON if screen.passing and flow.is_busy() else answer)
 
-    def _load_ahead(self) -> bool:
-        """True if it loaded a file."""
-        for loaded in self._loading or ():
-            if loaded is None:
-                return True
-        self._loading = None
-        return False
-
-    def _coming(self) -> "Iterator[object]":
-        if len(self.screens) == 1:
-            yield from self.flow.coming()
-        yield from self.screen.coming()
-
     def _go_on(self) -> None:
         screen = self.flow.next_screen()
         if not screen:
-            self._loading = self._coming()
             if not self.screen.passing:
                 self._go_on()
             return
@@ -218,7 +200,7 @@ class Ui:
             self.cue = screen.cue or self.cue
 
     def _show(self, screens: list[Screen], tapped: "Sequence[str]" = ()) -> None:
-        self.screens, self.stale, self._loading = screens, True, self._coming()
+        self.screens, self.stale = screens, True
         self.guard.screen_came_up(tapped)
         if not self._message.heading:
             self._message.clear()

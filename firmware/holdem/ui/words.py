@@ -21,7 +21,11 @@ if TYPE_CHECKING:
     from holdem.poker.table import Table
 
 STREETS = ("", "The flop", "The turn", "The river")
-_RANKS = const(b"Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace")
+_RANKS = (
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "jack", "queen", "king", "ace",
+)  # fmt: skip
+_SUITS = const(("clubs", "diamonds", "hearts", "spades"))
 
 
 def chips(count: int) -> str:
@@ -64,17 +68,26 @@ def sentence(words: str) -> str:
     return words[0].upper() + words[1:].lower()
 
 
+def card(number: int) -> str:
+    """As it is said: "ace of spades"."""
+    return f"{_RANKS[number >> 2]} of {_SUITS[number & 3]}"
+
+
+def cards(numbers: list[int]) -> str:
+    return ", ".join([card(number) for number in numbers])
+
+
 def hand_name(cards: list[int]) -> str:
     """Of two to seven cards, as a player would say it: "Pair of kings"."""
     value = score(cards)
     kind = category(value)
     if kind not in (HIGH_CARD, PAIR, TRIPS, QUADS):
         return sentence(rank_name(value))
-    rank = _RANKS.split()[top_rank(value)]  # as bytes, which are much quicker to make
+    rank = _RANKS[top_rank(value)]
     if kind == HIGH_CARD:
-        return (rank + b" high").decode()
-    count = b"Pair of " if kind == PAIR else b"Three " if kind == TRIPS else b"Four "
-    return (count + rank.lower() + (b"es" if rank == b"Six" else b"s")).decode()
+        return sentence(rank + " high")
+    count = "Pair of " if kind == PAIR else "Three " if kind == TRIPS else "Four "
+    return count + rank + ("es" if rank == "six" else "s")
 
 
 def holding(hole: list[int], board: list[int]) -> str:

@@ -2,8 +2,7 @@
 
 from generate.board_pages import svg
 from generate.board_pages.pinout import legend
-from holdem399 import board_file
-from holdem399.boards import Board
+from holdem399.boards import Board, board_file
 
 _PITCH, _LABEL = 19.05, 12.5  # a keyboard's keys, and the flat top of a key cap
 _LEFT, _TOP = 18, 26

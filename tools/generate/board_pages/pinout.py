@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from holdem399.board_file import LEGENDS
 from holdem399.boards import Board
+from holdem399.boards.board_file import LEGENDS
 
 # Pin 1 is beside the USB socket, on the left seen from above; the numbers run anticlockwise.
 HEADER = (

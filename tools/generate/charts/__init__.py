@@ -19,7 +19,7 @@ from generate.charts import deep_stacks, matchups, public_hands, short_stacks  #
 from generate.charts.matchups import Vector  # noqa: E402
 from holdem.players import charts  # noqa: E402 (they import the firmware)
 
-TARGET = FIRMWARE / "holdem" / "charts.txt"
+TARGET = FIRMWARE / "holdem" / "tables" / "charts.txt"
 _ACTIONS = ("unopened", "limped", "raised", "called", "cold 3-bet", "3-bet", "4-bet")
 _RIVALS = ("blind", "late", "early", "heads-up")
 

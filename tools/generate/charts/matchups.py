@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem.players.charts import KINDS, kind_of
-from holdem399 import paths, runtime
+from holdem399 import paths
+from holdem399.simulator import runtime
 
 Vector = NDArray[np.float64]
 

@@ -14,7 +14,7 @@ cpython.install()
 from generate.heads_up import boards, solving  # noqa: E402 (they import the firmware)
 from holdem.players.heads_up import BANDS, PARTS, ZERO  # noqa: E402
 
-TARGET = FIRMWARE / "holdem" / "heads_up.txt"
+TARGET = FIRMWARE / "holdem" / "tables" / "heads_up.txt"
 
 
 def text(seats: list[solving.Strategy]) -> bytes:

@@ -10,7 +10,8 @@ from holdem.players.heads_up import BANDS, band_of
 from holdem.players.range_kernel import COUNT
 from holdem.players.starting_hands import HANDS
 from holdem.poker.actions import FLOP, PREFLOP, RIVER, TURN
-from holdem399 import paths, runtime
+from holdem399 import paths
+from holdem399.simulator import runtime
 
 Array = NDArray[np.float32]
 Bands = NDArray[np.uint8]  # one for each of HANDS; BANDS for a hand that holds a card of the board

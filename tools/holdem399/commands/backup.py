@@ -4,8 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from holdem399 import commands, cpython, storage
+from holdem399 import commands, cpython
 from holdem399.errors import UserError
+from holdem399.unit import storage
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     cpython.install()
-    from holdem399 import backup
+    from holdem399.unit import backup
 
     commands.need_own_file(args.file, "a backup", _is_a_backup)
     with storage.opened(args) as (board, source):

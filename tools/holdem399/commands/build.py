@@ -4,7 +4,8 @@ import argparse
 import shlex
 from pathlib import Path
 
-from holdem399 import boards, build, commands
+from holdem399 import boards, commands
+from holdem399.building import plain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +19,7 @@ def run(args: argparse.Namespace) -> int:
     board = boards.load(args.board)
     folder = args.output or Path("build", board.name)
     commands.need_own_folder(folder, "holdem/__init__.mpy")
-    build.build(board, folder)
+    plain.build(board, folder)
     package = shlex.quote(str(folder / "package.json"))
     print(f"Wrote {folder}. To install it: mpremote mip install {package} + reset")
     return 0

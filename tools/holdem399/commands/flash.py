@@ -2,8 +2,10 @@
 
 import argparse
 
-from holdem399 import boards, build, commands, remote, update
+from holdem399 import boards, commands
+from holdem399.building import plain
 from holdem399.errors import UserError
+from holdem399.unit import remote, update
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
             "no board found: plug a Pico in with a data cable, or name its --port. "
             "One with no MicroPython yet takes the file that `holdem399 uf2` makes"
         )
-    files = build.contents(board)
+    files = plain.contents(board)
     commands.tidy_up_when_killed()
     with remote.connected(port) as connection:
         warnings = update.check_micropython(connection, board.module)

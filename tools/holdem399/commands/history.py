@@ -4,8 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from holdem399 import commands, cpython, storage
+from holdem399 import commands, cpython
 from holdem399.errors import UserError
+from holdem399.unit import storage
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

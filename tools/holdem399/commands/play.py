@@ -2,7 +2,8 @@
 
 import argparse
 
-from holdem399 import commands, runtime
+from holdem399 import commands
+from holdem399.simulator import runtime
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,8 @@ import argparse
 import subprocess
 import sys
 
-from holdem399 import boards, commands, runtime
+from holdem399 import boards, commands
+from holdem399.simulator import runtime
 
 _HINT = "The console is loaded as c: try c.play(), or c.start(seed=1) and c.screen()."
 _TO_THE_PROMPT = ("exec", "from holdem import console as c", "repl")

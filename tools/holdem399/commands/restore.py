@@ -2,8 +2,9 @@
 
 import argparse
 
-from holdem399 import commands, cpython, paths, storage
+from holdem399 import commands, cpython, paths
 from holdem399.errors import UserError
+from holdem399.unit import storage
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     cpython.install()
-    from holdem399 import backup
+    from holdem399.unit import backup
 
     try:
         files = backup.loads(commands.start_of(args.file, backup.LARGEST + 1))

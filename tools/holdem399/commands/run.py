@@ -6,8 +6,11 @@ import os
 import re
 from typing import NoReturn
 
-from holdem399 import boards, commands, runtime
+from holdem399 import boards, commands
 from holdem399.errors import UserError
+from holdem399.simulator import runtime
+
+_LONGEST = 1 << 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +20,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     either = parser.add_mutually_exclusive_group()
     either.add_argument("--cpython", action="store_true", help="use CPython, not MicroPython")
     either.add_argument(
-        "--heap", type=_size, metavar="SIZE", help="MicroPython's heap, such as 480K (default: 2M)"
+        "--heap",
+        type=_size,
+        metavar="SIZE",
+        help="the heap beside the code, such as 480K (default: 2M)",
     )
 
 
@@ -36,13 +42,15 @@ def _become_micropython(args: argparse.Namespace, board: boards.Board, source: s
     """That passes on every signal and status, and can leave no orphan."""
     from holdem399.simulator import launch
 
-    with launch.launcher(board, args.flash, args.heap or launch.HEAP) as launcher:
+    with launch.launcher(board, args.flash, args.heap) as launcher:
         arguments, environment, _script = launcher.script(args.script, source)
         os.execve(arguments[0], arguments, environment)
 
 
 def _read(script: str) -> str:
-    content = commands.user_path(script).read_bytes()
+    content = commands.start_of(commands.user_path(script), _LONGEST + 1)
+    if len(content) > _LONGEST:
+        raise UserError(f"{script} is larger than a script may be, which is {_LONGEST >> 20} MB")
     try:
         if b"\0" not in content:
             return importlib.util.decode_source(content)

@@ -5,8 +5,9 @@ import os
 import time
 from pathlib import Path
 
-from holdem399 import boards, commands, runtime
+from holdem399 import boards, commands
 from holdem399.errors import UserError
+from holdem399.simulator import runtime
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,9 +3,11 @@
 import argparse
 from pathlib import Path
 
-from holdem399 import boards, build, commands, modules, stock, uf2
+from holdem399 import boards, commands
+from holdem399.boards import modules
+from holdem399.boards.modules import Module
+from holdem399.building import plain, stock, uf2
 from holdem399.errors import UserError
-from holdem399.modules import Module
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     micropython = stock.read(firmware, module)
     output = args.output or Path("build", f"holdem399-{board.name}.uf2")
     _check_target(output, firmware)
-    merged = stock.with_files(micropython, build.contents(board))
+    merged = stock.with_files(micropython, plain.contents(board))
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(merged)
     print(f"Wrote {output}, with MicroPython {micropython.version}.")

@@ -63,7 +63,7 @@ def install(
     usb: bool = False,
 ) -> Pico:
     """Put a new Pico under the firmware, in place of any earlier one."""
-    sys.modules["machine"] = sys.modules["umachine"] = machine  # the build uses the second
+    sys.modules["machine"] = machine
     sys.modules["utime"] = utime
     pico = Pico.current = Pico(clock or VirtualClock(), Files(files or {}), usb)
     if image:

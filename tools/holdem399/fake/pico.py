@@ -49,11 +49,13 @@ class Pico(Pins):
         if board is not None:
             with uio.open("/board.json", "wb") as file:
                 file.write(board.encode())
-        try:
-            with uio.open("/board.json", "rb") as file:
-                self.board = json.loads(file.read())
-        except (OSError, ValueError):
-            self.board = {"keys": {}}  # a Pico still has its prompt
+        self.board = {"keys": {}}  # a Pico with no board file still has its prompt
+        for path in ("/board.json", "/rom/board.json"):
+            try:
+                with uio.open(path, "rb") as file:
+                    self.board = json.loads(file.read())
+            except (OSError, ValueError):
+                pass
         self.module = self.board.get("module", "pico")
         own_usb_pin = 24 if self.module in ("pico", "pico2") else None
         self._usb_pin = (self.board.get("battery") or {}).get("usb_pin", own_usb_pin)

@@ -11,17 +11,18 @@ from typing import IO
 
 from littlefs import LittleFSError
 
-from holdem399 import flash_image, paths
+from holdem399 import paths
+from holdem399.building import flash_image
 from holdem399.errors import UserError
-from holdem399.stale import stale_files
+from holdem399.unit import owners_files
 
 
 @contextmanager
-def opened(path: Path | None, files: dict[str, bytes]) -> Iterator[IO[bytes]]:
-    """That flash, locked and with this firmware on it. With no path, one that leaves no trace."""
+def opened(path: Path | None) -> Iterator[IO[bytes]]:
+    """That flash, locked. With no path, one that leaves no trace."""
     if path is None:
         with tempfile.TemporaryFile() as image:
-            image.write(flash_image.pack(files))
+            image.write(flash_image.pack({}))
             image.flush()
             yield image
         return
@@ -31,8 +32,7 @@ def opened(path: Path | None, files: dict[str, bytes]) -> Iterator[IO[bytes]]:
         image = stack.enter_context(open(os.open(path, os.O_RDWR | os.O_CREAT, 0o666), "r+b"))
         _lock(image, path)
         before = _files(image, path)
-        stale = stale_files(before, files)
-        after = {name: data for name, data in before.items() if name not in stale} | files
+        after = owners_files.chosen(before)
         yield image if after == before else stack.enter_context(replace(path, after))
 
 
@@ -47,7 +47,7 @@ def replace(path: Path, files: dict[str, bytes]) -> IO[bytes]:
     try:
         content = flash_image.pack(files)
     except LittleFSError:
-        raise UserError(f"{path} is too full to take the firmware") from None
+        raise UserError(f"{path} is too full to take those files") from None
     target = path.resolve()
     image = open(f"{target}.partial", "w+b")  # noqa: SIM115 (the caller holds the lock by it)
     _lock(image, path)
@@ -74,12 +74,9 @@ def _files(image: IO[bytes], path: Path) -> dict[str, bytes]:
     if len(content) != flash_image.SIZE:
         raise _not_ours(path)
     try:
-        files = flash_image.unpack(content)
+        return flash_image.unpack(content)
     except (LittleFSError, OSError, ValueError):
         raise _not_ours(path) from None
-    if "board.json" not in files and files.keys() & {"boot.py", "main.py"}:
-        raise _not_ours(path)  # a Pico's flash, with some other program on it
-    return files
 
 
 def _not_ours(path: Path) -> UserError:

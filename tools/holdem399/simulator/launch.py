@@ -10,20 +10,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
-from holdem399 import paths, runtime, sources
+from holdem399 import paths
 from holdem399.boards import Board
-from holdem399.simulator import firmware, flash
+from holdem399.building import romfs, sources
+from holdem399.simulator import flash, runtime
 from holdem399.simulator.inside import marks
 
 HEAP = 2 << 20
+_FOR_THE_CODE = 3 << 20  # a chip runs it from the flash, and the unix port from its heap
 
 
 @dataclass(frozen=True)
 class Launcher:
     program: Path
     image: IO[bytes]
-    machine_code: dict[str, str]  # the source of each module that compiles to it, by flash path
-    heap: int
+    rom: IO[bytes]
+    heap: int | None  # what is to be free beside the code, if that is to be exact
 
     def command(
         self, main: str, *options: str, **settings: Any
@@ -35,10 +37,12 @@ class Launcher:
         environment |= {
             "MICROPYPATH": str(paths.PACKAGE.parent),
             "HOLDEM399_SETTINGS": json.dumps(
-                settings | {"image": _inherited(self.image)}, ensure_ascii=False
+                settings | {"image": _inherited(self.image), "rom": _inherited(self.rom)},
+                ensure_ascii=False,
             ),
         }
-        arguments = [str(self.program), "-X", f"heapsize={self.heap}", *options, "-c", code]
+        heap = (self.heap or HEAP) + _FOR_THE_CODE
+        arguments = [str(self.program), "-X", f"heapsize={heap}", *options, "-c", code]
         return arguments, environment
 
     def script(self, name: str, source: str) -> tuple[list[str], dict[str, str], IO[bytes]]:
@@ -46,7 +50,7 @@ class Launcher:
         file = tempfile.TemporaryFile()  # noqa: SIM115
         file.write(source.encode())
         file.seek(0)
-        return *self.command("script", name=name, script=_inherited(file)), file
+        return *self.command("script", name=name, script=_inherited(file), heap=self.heap), file
 
     def start(self, main: str, stdin: int, *options: str, **settings: Any) -> "Process":
         arguments, environment = self.command(main, *options, **settings)
@@ -57,7 +61,7 @@ class Launcher:
             stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            pass_fds=[self.image.fileno()],
+            pass_fds=[self.image.fileno(), self.rom.fileno()],
             start_new_session=True,  # the user's Ctrl-C is for us
         )
 
@@ -91,15 +95,16 @@ class Process(subprocess.Popen[bytes]):
 
 
 @contextmanager
-def launcher(board: Board, image: Path | None, heap: int = HEAP) -> Iterator[Launcher]:
+def launcher(board: Board, image: Path | None, heap: int | None = None) -> Iterator[Launcher]:
     """Holds the flash for as long as the block runs."""
     program = runtime.micropython()
-    files = firmware.files(board)
-    machine_code = [path for path, source in files.items() if sources.VIPER in source]
+    files = sources.of_board(board)
     if not runtime.has_viper(program):
         files = sources.without_viper(files)
-    with flash.opened(image, files) as opened:
-        yield Launcher(program, opened, {path: files[path].decode() for path in machine_code}, heap)
+    with flash.opened(image) as opened, tempfile.TemporaryFile() as rom:
+        rom.write(romfs.pack(files))
+        rom.flush()
+        yield Launcher(program, opened, rom, heap)
 
 
 def _inherited(file: IO[bytes]) -> str:

@@ -10,9 +10,10 @@ import tty
 import types
 from pathlib import Path
 
-from holdem399 import cpython, flash_image
+from holdem399 import cpython
 from holdem399.boards import Board
-from holdem399.simulator import firmware, flash
+from holdem399.building import flash_image, sources
+from holdem399.simulator import flash
 
 cpython.install()
 
@@ -35,16 +36,25 @@ class _RealClock(fake.VirtualClock):
 
 
 def run(name: str, source: str, board: Board, image: Path | None) -> int:
-    with flash.opened(image, firmware.files(board)) as opened:
+    with flash.opened(image) as opened:
         opened.seek(0)
-        before = {f"/{path}": data for path, data in flash_image.unpack(opened.read()).items()}
+        stored = flash_image.unpack(opened.read() or flash_image.pack({}))
+        before = {f"/{path}": data for path, data in stored.items()}
+        before["/rom/board.json"] = sources.hardware(board)
+        _offer_own_drivers(board)
         pico = fake.install(None, files=before, clock=_RealClock(), usb=True)
         try:
             return _execute(name, source)
         finally:
             if image and pico.files.data != before:
                 after = {path.lstrip("/"): data for path, data in pico.files.data.items()}
+                del after["rom/board.json"]
                 flash.replace(image, after).close()
+
+
+def _offer_own_drivers(board: Board) -> None:
+    package = sys.modules["own_drivers"] = types.ModuleType("own_drivers")
+    package.__path__ = [str(board.folder)]
 
 
 def _execute(name: str, source: str) -> int:

@@ -62,9 +62,7 @@ class _Bridge:
         self._raw = self._ctrl_c_is_data = self._muted = False
         self._resume_raw = raw
         self._tail = b""
-        return self._launcher.start(
-            "prompt", self._stdin_end, "-i", files=files, machine_code=self._launcher.machine_code
-        )
+        return self._launcher.start("prompt", self._stdin_end, "-i", files=files)
 
     def _restart(self, files: tuple[str, ...], raw: bool = False) -> None:
         self._process.stop()

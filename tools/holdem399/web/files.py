@@ -3,9 +3,9 @@
 import binascii
 import json
 
-from holdem399 import backup
 from holdem399.errors import UserError
 from holdem399.histories import export
+from holdem399.unit import backup
 from holdem399.web.inside import from_hex
 
 READ_AT_MOST = backup.LARGEST + 1  # enough to see that a file is too large

@@ -11,8 +11,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from string import Template
 
-from holdem399 import downloads, paths, sources
+from holdem399 import paths
 from holdem399.boards import Board
+from holdem399.building import downloads, sources
 from holdem399.web import help
 
 _PACKAGE = "micropython-webassembly-pyscript"
@@ -23,7 +24,14 @@ BUNDLE = "firmware.json"
 # Many hosts do not know .mjs for JavaScript.
 _RUNTIME = {"micropython.js": "micropython.mjs", "micropython.wasm": "micropython.wasm"}
 _BESIDE_THE_FIRMWARE = (
-    *("__init__.py", "backup.py", "errors.py", "fake/*.py", "histories/*.py"),
+    *(
+        "__init__.py",
+        "unit/__init__.py",
+        "unit/backup.py",
+        "errors.py",
+        "fake/*.py",
+        "histories/*.py",
+    ),
     *("web/__init__.py", "web/files.py", "web/inside.py"),
 )
 _PAGE, _WORKER = "index.html", "worker.js"

@@ -8,6 +8,7 @@ from holdem.ui.canvas import WIDTH, Canvas, width
 from holdem.ui.fonts import SMALL, TINY
 from holdem.ui.screens.answers import Open, Play
 from holdem.ui.screens.screen import Answer, Screen
+from holdem.ui.screens.sizing import Sizing
 
 _KEYS = {FOLD: "FOLD", CHECK: "CALL", CALL: "CALL", BET: "DEAL", RAISE: "RAISE"}
 
@@ -29,8 +30,6 @@ class Acting(Screen):
     def key(self, key: str) -> Answer:
         action = self._actions[key]
         if action in (BET, RAISE) and self.hand.betting.form != LIMIT:
-            from holdem.ui.screens.sizing import Sizing
-
             return Open(Sizing(self.game, action), costly=True)
         return Play(action)
 

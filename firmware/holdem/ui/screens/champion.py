@@ -6,6 +6,7 @@ from holdem.ui import widgets
 from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM
 from holdem.ui.screens.answers import Open
+from holdem.ui.screens.options import OptionsMenu
 from holdem.ui.screens.paged import Paged
 from holdem.ui.screens.record import draw_record
 from holdem.ui.screens.screen import Answer
@@ -24,8 +25,6 @@ class Champion(Paged):
         return ("RAISE",)
 
     def key(self, key: str) -> Answer:
-        from holdem.ui.screens.options import OptionsMenu
-
         return Open(OptionsMenu(self.game))
 
     def draw(self, canvas: Canvas) -> None:

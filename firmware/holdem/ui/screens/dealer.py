@@ -3,7 +3,7 @@
 from holdem.game.game import Game
 from holdem.poker.dealing import cut_winner
 from holdem.poker.events import POST
-from holdem.ui import cards, widgets, words
+from holdem.ui import cards, portraits, widgets, words
 from holdem.ui.canvas import Canvas, width
 from holdem.ui.fonts import LARGE, SMALL, TINY
 from holdem.ui.screens.passing import Passing
@@ -18,10 +18,6 @@ class Cut(Passing):
     def __init__(self, game: Game, cut: list[tuple[int, int]]) -> None:
         super().__init__(game, 4)
         self._cut = cut
-        if any(self.table.names):  # now, while the lobby's code is still loaded
-            from holdem.ui.portraits import face
-
-            self._face = face
 
     def draw(self, canvas: Canvas) -> None:
         widgets.title(canvas, "HIGH CARD")
@@ -30,7 +26,7 @@ class Cut(Passing):
         for seat, card in self._cut:  # in the order dealt, which settles a tie
             cards.face_up(canvas, card, x, 16)
             if name := self.table.names[seat]:
-                self._face(canvas, name, x, 38)
+                portraits.face(canvas, name, x, 38)
             else:
                 canvas.centre(self.table.label(seat), 42, SMALL, x + 8)
             if seat == dealer and not name:

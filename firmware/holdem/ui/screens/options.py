@@ -3,20 +3,18 @@
 The lines come from the settings' own declarations, so a new setting needs nothing here.
 """
 
-from micropython import const
-
 from holdem.fields import DamagedError
 from holdem.game.game import Game
+from holdem.game.restoring import take_back
 from holdem.settings import Settings
 from holdem.ui import widgets
 from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.answers import REDRAW, Back, Change, Open, Refuse, Resume
+from holdem.ui.screens.career.lobby import Lobby
+from holdem.ui.screens.last_hand import LastHand
+from holdem.ui.screens.record import RecordScreen
 from holdem.ui.screens.screen import Answer, Screen, number
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 _TITLES = ("GAME", "PLAY", "UNIT", "MORE")
 
@@ -52,25 +50,14 @@ class OptionsMenu(Screen):
             self._page, self._help = self._page % self._pages + 1, ""
             return REDRAW
         if key == "5":
-            from holdem.ui.screens.career.lobby import Lobby
-
             return Open(Lobby(self.game))
         if key == "6":
-            from holdem.ui.screens.last_hand import LastHand
-
             return Open(LastHand(self.game))
         if key == "7" and self.table.hand:
-            from holdem.ui.screens.record import RecordScreen
-
             return Open(RecordScreen(self.game))
         if key == "7":
             return Change(self._take_back)
         return Change(self._step_setting, *self._lines[self._page, number(key)])
-
-    def coming(self) -> "Iterator[object]":
-        from holdem.ui.screens.career.lobby import Lobby
-
-        yield Lobby
 
     def _rows(self) -> list[int]:
         return [row for row in (1, 2, 3, 4) if (self._page, row) in self._lines]
@@ -88,8 +75,6 @@ class OptionsMenu(Screen):
         self._help = owner.SETTINGS[name].help_on(getattr(owner, name))
 
     def _take_back(self) -> Answer:
-        from holdem.game.restoring import take_back
-
         try:
             take_back(self.game)
         except DamagedError:

@@ -1,36 +1,18 @@
 """Between hands: how the last one ended, everybody's chips, and the free seats."""
 
-from micropython import const
-
 from holdem.game.game import Game
 from holdem.poker.seats import PERSON, SEATS
 from holdem.ui import widgets
 from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import TINY
 from holdem.ui.screens.answers import GO_ON, Change, Deal, Open, Refuse
+from holdem.ui.screens.options import OptionsMenu
 from holdem.ui.screens.paged import Paged
 from holdem.ui.screens.passing import Passing
 from holdem.ui.screens.result_pages import Page, pages_of, people_out
 from holdem.ui.screens.screen import Answer, number
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-
-def coming(game: Game) -> "Iterator[object]":
-    """What the result and its menus need, imported so that it is loaded before they show."""
-    from holdem.game.story import story
-
-    yield story
-    if game.table.in_force("tournament"):
-        from holdem.ui.screens.tournament_pages import tournament_pages
-
-        yield tournament_pages
-    if any(game.table.names):
-        from holdem.ui.portraits import face
-
-        yield face
+from holdem.ui.screens.standings import Standings
+from holdem.ui.screens.tournament_pages import tournament_pages
 
 
 class Result(Paged):
@@ -40,8 +22,6 @@ class Result(Paged):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         if self.table.in_force("tournament"):
-            from holdem.ui.screens.tournament_pages import tournament_pages
-
             self.pages = tournament_pages(game, self.hand)
         else:
             self.pages = pages_of(self.table, self.hand)
@@ -57,12 +37,8 @@ class Result(Paged):
         if key == "CALL":
             return self.turn_by_hand()
         if key == "FOLD":
-            from holdem.ui.screens.standings import Standings
-
             return Open(Standings(self.game))
         if key == "RAISE":
-            from holdem.ui.screens.options import OptionsMenu
-
             return Open(OptionsMenu(self.game))
         if not self.table.can_afford(number(key)):
             return Refuse("No more chips can be bought")

@@ -8,7 +8,7 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
 
     from holdem.game.game import Game
     from holdem.poker.hand import Hand
@@ -69,12 +69,12 @@ class Screen:
         """Milliseconds until the next step is wanted; 0 while there is work to do."""
         return NEVER
 
-    def coming(self) -> "Iterator[object]":
-        """May import and yield what a key will soon need, which is then loaded in spare time."""
-        return iter(())
-
     def has_more_to_show(self) -> bool:
         return self.passing
+
+    def describe(self) -> list[str]:
+        """Short sentences for a player who cannot see it. They tell no more than it shows."""
+        raise NotImplementedError
 
     def draw(self, canvas: "Canvas") -> None:
         raise NotImplementedError

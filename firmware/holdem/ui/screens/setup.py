@@ -7,6 +7,7 @@ from holdem.ui import widgets, words
 from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
 from holdem.ui.screens.answers import Change, Deal, Open, Refuse
+from holdem.ui.screens.options import OptionsMenu
 from holdem.ui.screens.screen import NUMBERS, Answer, Screen, number
 
 
@@ -26,8 +27,6 @@ class Setup(Screen):
         if key == "DEAL":
             return self._start()
         if key == "RAISE":
-            from holdem.ui.screens.options import OptionsMenu
-
             self._heading = ""
             return Open(OptionsMenu(self.game))
         return Change(self._step, key)

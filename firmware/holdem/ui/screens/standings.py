@@ -1,20 +1,17 @@
 """A tournament's standings: at its end, or once no person is left in it."""
 
-from micropython import const
-
 from holdem.game.game import Game
 from holdem.game.record import HANDS, KIND
 from holdem.poker.seats import PERSON, SEATS
-from holdem.ui import widgets, words
+from holdem.ui import portraits, widgets, words
 from holdem.ui.canvas import WIDTH, Canvas
 from holdem.ui.fonts import SMALL, TINY
 from holdem.ui.screens.answers import Back, Open
+from holdem.ui.screens.career.ending import Ending
+from holdem.ui.screens.career.lobby import Lobby
+from holdem.ui.screens.options import OptionsMenu
 from holdem.ui.screens.screen import Answer, Screen
 from holdem.ui.screens.tournament_pages import ordinal
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
 
 
 class Standings(Screen):
@@ -30,11 +27,7 @@ class Standings(Screen):
         if key == "FOLD":
             return Back()
         if key == "RAISE":
-            from holdem.ui.screens.options import OptionsMenu
-
             return Open(OptionsMenu(self.game))
-        from holdem.ui.screens.career.lobby import Lobby
-
         return Open(Lobby(self.game), costly=True)  # so that tapping on does not skip this
 
     def draw(self, canvas: Canvas) -> None:
@@ -49,8 +42,6 @@ class Standings(Screen):
         if not entry:
             widgets.hints(canvas, ("HOLD NEW GAME", "AGAIN"), self.way_out)
             return
-        from holdem.ui import portraits
-
         portraits.large_face(canvas, table.names[seats[0]] or portraits.TROPHY, 96, 9)
         canvas.right("YOU HAVE", 43, TINY)
         canvas.right(words.money(self.game.open_career().bankroll), 50)
@@ -77,11 +68,7 @@ class FinalStandings(Standings):
     way_out = ("POT", "MENU")
 
 
-def endings(game: Game) -> "Iterator[Callable[[Game], Screen] | None]":
-    """Yields the kind of screen on which this tournament ends, once it is loaded."""
+def tournament_end(game: Game) -> Screen:
     if game.entry and game.entry.has_won_it_all(game.open_career(), game.table):
-        from holdem.ui.screens.career.ending import Ending
-
-        yield lambda game: Ending(game, Standings(game))
-    else:
-        yield FinalStandings
+        return Ending(game, Standings(game))
+    return FinalStandings(game)

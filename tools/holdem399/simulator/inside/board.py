@@ -6,6 +6,7 @@ import os
 import sys
 
 import micropython
+import vfs
 
 from holdem399 import fake
 from holdem399.simulator.inside import marks
@@ -21,9 +22,14 @@ def settings() -> "Any":
 
 
 def start(clock: fake.RealClock, usb: bool) -> fake.Pico:
-    pico = fake.install(None, image=settings()["image"], clock=clock, usb=usb)
-    sys.path[:] = ["", ".frozen", "/lib"]
-    return pico
+    """The game is in /rom, and there takes the place of what a chip has frozen in."""
+    with open(settings()["rom"], "rb") as file:
+        rom = bytearray(file.seek(0, 2))
+        file.seek(0)
+        file.readinto(rom)
+    vfs.mount(vfs.VfsRom(rom), "/rom")
+    sys.path[:] = ["/rom", "", ".frozen", "/lib"]
+    return fake.install(None, image=settings()["image"], clock=clock, usb=usb)
 
 
 def send_mark(mark: bytes) -> None:
@@ -50,25 +56,20 @@ def read(path: str) -> "str | None":
 
 
 def execute(name: str, source: "str | None" = None) -> int:
-    """Run that file of the flash, if it is there, or that source. Returns an exit status."""
+    """Run that source, or else that start file: the owner's if he has one.
+
+    Returns an exit status.
+    """
     try:
-        code = compile(source or read(name) or "", name, "exec")
+        code = compile(source or read("/" + name) or read("/rom/" + name) or "", name, "exec")
         exec(code, __import__("__main__").__dict__)
     except (SystemExit, fake.PowerLost, fake.Reset):
         raise
     except BaseException as error:
         text = io.StringIO()
         sys.print_exception(error, text)  # type: ignore[attr-defined]
-        for line in _in_source(text.getvalue()).rstrip("\n").split("\n"):
+        for line in text.getvalue().rstrip("\n").split("\n"):
             if __file__ not in line:
                 print(line, file=sys.stderr)
         return 130 if isinstance(error, KeyboardInterrupt) else 1
     return 0
-
-
-def _in_source(traceback: str) -> str:
-    try:
-        from holdem.ui.tracebacks import in_source
-    except (ImportError, MemoryError):  # that may be the very trouble
-        return traceback
-    return in_source(traceback)

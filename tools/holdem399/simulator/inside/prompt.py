@@ -1,6 +1,5 @@
 """`holdem399 sim`: start as a board on USB does. The unix port's own REPL follows."""
 
-import os
 import select
 import sys
 
@@ -41,9 +40,6 @@ def main() -> None:
     board.replace_kbd_intr(
         lambda key: board.send_mark(marks.CTRL_C_IS_DATA if key < 0 else marks.CTRL_C_INTERRUPTS)
     )
-    modules = settings["machine_code"]
-    for path in sorted(modules, key=lambda path: "from holdem" in modules[path]):  # importers last
-        _stand_in_for(path, modules[path])
     for name in settings["files"]:
         try:
             if board.execute(name):
@@ -58,19 +54,3 @@ def _reset() -> None:
     while True:  # until the host ends this process
         if not sys.stdin.buffer.read(1):
             sys.exit()
-
-
-def _stand_in_for(path: str, source: str) -> None:
-    """A flashed module of ARM code cannot load here, so its source takes its place."""
-    module = path[: -len(".py")]
-    if _exists(module + ".mpy") and not _exists(path):
-        names: dict[str, object] = {}
-        exec(compile(source, path, "exec"), names)
-        board.add_module(module.replace("/", "."), names)
-
-
-def _exists(path: str) -> bool:
-    try:
-        return bool(os.stat(path))
-    except OSError:
-        return False

@@ -1,5 +1,6 @@
 """`holdem399 run`: boot.py and then a script, as `mpremote run` does."""
 
+import gc
 import sys
 import termios
 
@@ -11,6 +12,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 _termios: "Any" = termios
+_gc: "Any" = gc
+_taken: list[bytearray] = []
+
+
+def _leave_free(heap: int) -> None:
+    """Load the game, as a chip has it in its flash, and take away all of the heap but that much."""
+    __import__("holdem.console")
+    gc.collect()
+    while _gc.mem_free() > heap + 4096:
+        _taken.append(bytearray(4096))
 
 
 def main() -> None:
@@ -30,6 +41,8 @@ def main() -> None:
     board.start(fake.RealClock(), usb=True)
     board.replace_kbd_intr(kbd_intr)
     sys.argv[:] = [name]
+    if heap := board.settings()["heap"]:
+        _leave_free(heap)
     try:
         sys.exit(board.execute("boot.py") or board.execute(name, source or "pass"))
     except fake.Reset:

@@ -1,1 +1,1 @@
-"""The career's screens, which load only when one of them is opened."""
+"""The career's screens."""

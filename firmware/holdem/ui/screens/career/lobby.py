@@ -1,7 +1,5 @@
 """The career's front door: the five rooms, and each one's terms before the buy-in."""
 
-from micropython import const
-
 from holdem.career.cast import CAST
 from holdem.career.rooms import LAST, room
 from holdem.game.game import Game
@@ -9,11 +7,9 @@ from holdem.ui import portraits, widgets, words
 from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
 from holdem.ui.screens.answers import Back, Change, Deal, Open
+from holdem.ui.screens.career.cast import CastScreen
+from holdem.ui.screens.career.lifetime import Lifetime
 from holdem.ui.screens.screen import NUMBERS, Answer, Screen, number
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 
 class Lobby(Screen):
@@ -30,12 +26,8 @@ class Lobby(Screen):
         if key == "FOLD":
             return Back()
         if key == "6":
-            from holdem.ui.screens.career.cast import CastScreen
-
             return Open(CastScreen(self.game))
         if key == "7":
-            from holdem.ui.screens.career.lifetime import Lifetime
-
             return Open(Lifetime(self.game))
         return Open(Terms(self.game, number(key) or self._career.best_room()))
 
@@ -74,12 +66,6 @@ class Terms(Screen):
 
     def key(self, key: str) -> Answer:
         return Back() if key == "FOLD" else Change(self.game.enter, self._number, then=Deal())
-
-    def coming(self) -> "Iterator[object]":
-        from holdem.career.entry import Entry
-        from holdem.ui.screens.dealer import Dealer
-
-        yield Entry, Dealer
 
     def draw(self, canvas: Canvas) -> None:
         terms = room(self._number)

@@ -9,9 +9,10 @@ from typing import Any
 
 from littlefs import LittleFSError
 
-from holdem399 import downloads, flash_image, modules, uf2
+from holdem399.boards import modules
+from holdem399.boards.modules import Module
+from holdem399.building import downloads, flash_image, uf2
 from holdem399.errors import UserError
-from holdem399.modules import Module
 
 SITE = "https://micropython.org/resources/firmware/"
 # The plain Pico's builds, with their SHA-256. They leave every pin alone, so suit any RP2040.

@@ -5,9 +5,11 @@ import errno
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from holdem399 import boards, commands, remote, runtime
+from holdem399 import boards, commands
 from holdem399.errors import UserError
-from holdem399.remote import Remote
+from holdem399.simulator import runtime
+from holdem399.unit import remote
+from holdem399.unit.remote import Remote
 
 _CHUNK = 2048
 _INCOMING, _OUTGOING = ".incoming", ".outgoing"  # the ends of folders' names during a restore

@@ -7,11 +7,10 @@ from pathlib import PurePosixPath
 
 from tqdm import tqdm
 
+from holdem399.boards.modules import MODULES, SMALL_HEAP, Module
+from holdem399.building.stock import OLDEST
 from holdem399.errors import UserError
-from holdem399.modules import MODULES, SMALL_HEAP, Module
-from holdem399.remote import Remote
-from holdem399.stale import stale_files
-from holdem399.stock import OLDEST
+from holdem399.unit.remote import Remote
 
 _CHUNK = 2048
 _KEPT_AS = ".old"
@@ -63,7 +62,7 @@ def check_micropython(remote: Remote, module: Module) -> list[str]:
 def update(remote: Remote, files: dict[str, bytes]) -> list[str]:
     """Returns a line about each thing that was done."""
     present = _survey(remote, files)
-    stale = stale_files(present, files)
+    stale = [name for name in present if name.startswith("holdem/") and name not in files]
     differing = [name for name, data in files.items() if present.get(name) != _digest(data)]
     if not (stale or differing):
         return ["The board was up to date."]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from holdem399 import fields
+from holdem399.boards import fields
 from holdem399.errors import UserError
 
 OLEDS = ("ssd1306", "sh1106", "ssd1309")

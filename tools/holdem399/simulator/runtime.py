@@ -21,7 +21,7 @@ import framebuf, select, termios
 from binascii import crc32
 from hashlib import sha256
 from os import urandom
-from vfs import VfsLfs2
+from vfs import VfsLfs2, VfsRom
 print("fit")
 """
 

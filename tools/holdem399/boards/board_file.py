@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from holdem399 import display_file, fields, modules
+from holdem399.boards import display_file, fields, modules
+from holdem399.boards.modules import Module
 from holdem399.errors import UserError
-from holdem399.modules import Module
 
 KEYS = ("1", "2", "3", "4", "5", "6", "7", "DEAL", "REVIEW", "FOLD", "CALL", "RAISE")
 OPTIONAL_KEYS = ("MUTE", "POWER")

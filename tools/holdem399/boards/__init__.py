@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from holdem399 import board_file, paths
+from holdem399 import paths
+from holdem399.boards import board_file
+from holdem399.boards.modules import Module
 from holdem399.errors import UserError
-from holdem399.modules import Module
 
 DEFAULT = "pico-ssd1306"
 
@@ -29,9 +30,9 @@ class Board:
 
     @property
     def own_drivers(self) -> dict[str, Path]:
-        """The builder's files, by their paths on the flash."""
+        """The builder's files, by their paths on the board."""
         names = (name for _, name in board_file.own_drivers(self.data))
-        return {f"holdem/drivers/{name}": self.folder / name for name in names}
+        return {f"own_drivers/{name}": self.folder / name for name in names}
 
 
 def names() -> list[str]:
@@ -70,8 +71,6 @@ def _find_own_drivers(data: dict[str, Any], folder: Path) -> None:
     for field, name in board_file.own_drivers(data):
         if not (folder / name).is_file():
             raise UserError(f"{field}: there is no {name} beside it")
-        if (paths.FIRMWARE / "holdem" / "drivers" / name).exists():
-            raise UserError(f"{field}: the game has a {name} of its own, so rename yours")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
