@@ -3,6 +3,7 @@
 from micropython import const
 from utime import ticks_diff, ticks_ms
 
+from holdem.app import App
 from holdem.device.gauge import FLAT, GOOD, Gauge
 from holdem.drivers import board
 from holdem.drivers.cpu import Cpu

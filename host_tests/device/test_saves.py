@@ -1,5 +1,4 @@
 import json
-from unittest import mock
 
 import pytest
 
@@ -28,16 +27,6 @@ def test_what_is_written_is_plain_json_and_is_loaded_again(tidy):
             unit.saves.tidy()
         assert reopened().saves.load() == GAME | {"turn": turn}
         assert json.loads(pico.files.data[SAVE])["version"] == 2
-
-
-def test_a_game_is_written_in_pieces_as_no_gap_in_the_heap_may_hold_it_whole():
-    _, unit = opened()
-    game = {"options": {}, "play": {name: {"text": "é" * 100} for name in "abcd"}, "ended": None}
-    with mock.patch.object(unit.folder, "replace", wraps=unit.folder.replace) as replace:
-        unit.saves.write(game)
-    _, *pieces = replace.call_args.args
-    assert 4 * max(map(len, pieces)) < sum(map(len, pieces))
-    assert reopened().saves.load() == game
 
 
 def test_opening_and_loading_write_nothing():

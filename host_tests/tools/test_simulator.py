@@ -30,7 +30,7 @@ def test_mpremote_execs_runs_lists_copies_and_mounts(tmp_path):
     with simulator(tmp_path) as port:
         assert mpremote(port, "exec", f"{SEAT_TWO}; print(c.state()['pot'])") == "15\n"
         assert mpremote(port, "run", tmp_path / "seats.py") == "[1, 2]\n"
-        assert {"boot.py", "main.py", "holdem/", "save/"} <= set(mpremote(port, "ls").split())
+        assert {"rom/", "save/"} <= set(mpremote(port, "ls", "/").split())
         mpremote(port, "cp", every_byte, ":", "+", "cp", ":bytes.bin", tmp_path / "back.bin")
         assert (tmp_path / "back.bin").read_bytes() == every_byte.read_bytes()
         count = "print(sum(open('bytes.bin', 'rb').read()))"
@@ -167,5 +167,5 @@ def test_a_full_flash_has_nothing_free(tmp_path):
 
 def test_a_flash_may_have_a_name_that_begins_with_a_tilde(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    printed("pass", tmp_path, "--flash", "~x.img")
-    assert "board.json" in flash_image.unpack((tmp_path / "~x.img").read_bytes())
+    printed(SEAT_TWO, tmp_path, "--flash", "~x.img")
+    assert "save/game.json" in flash_image.unpack((tmp_path / "~x.img").read_bytes())
