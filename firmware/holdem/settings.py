@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     Value = TypeVar("Value")
 
 OFF_ON = (False, True)
+_ON_A_PAGE = const(4)
 
 
 class Setting:
@@ -77,3 +78,19 @@ def collect(owner: "Value") -> "Value":
     owner.SETTINGS = found  # type: ignore[attr-defined]
     owner.SAVED = {name: one_of(each.values) for name, each in found.items()}  # type: ignore[attr-defined]
     return owner
+
+
+def pages_of(*owners: "type[Settings]") -> list[dict[int, str]]:
+    """The options' pages in order, each with its settings' names by number. None is empty."""
+    pages: dict[int, dict[int, str]] = {}
+    for owner in owners:
+        for name, declared in owner.SETTINGS.items():
+            if not declared.label:
+                continue
+            page, number = declared.place
+            if page < 1 or not 1 <= number <= _ON_A_PAGE:
+                raise ValueError(f"the setting {name} needs a page, and a number from 1 to 4")
+            first = pages.setdefault(page, {}).setdefault(number, name)
+            if first != name:
+                raise ValueError(f"{first} and {name} are both number {number} on page {page}")
+    return [pages[page] for page in sorted(pages)]
