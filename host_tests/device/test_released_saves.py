@@ -10,7 +10,7 @@ from holdem.fields import dump
 from holdem.game.restoring import restore_table
 from holdem.game.story import Story
 from holdem399 import fake
-from holdem399.histories import text
+from holdem399.histories import export, text
 from support.hardware import SAVE, board_file
 from support.keys import app, keys, look, now, play_out, words
 
@@ -86,6 +86,10 @@ def test_a_released_hand_that_was_cut_short_is_marked_and_its_amounts_are_true()
 
 def is_kept_from_format_2(name, dumped):
     stored = json.loads((FORMAT_2 / name).read_text())["snapshot"]
+    if "play" in stored:  # every blind was of kind 5, and is now of 9, 10 or 11
+        old, new = stored["play"]["table"].pop("events"), dumped["play"]["table"]["events"]
+        assert old[1::2] == new[1::2] and all(code >> 5 != 5 for code in new[::2])
+        assert old[::2] == [5 << 5 | code & 31 if code >> 5 > 8 else code for code in new[::2]]
     return is_kept(stored, json.loads(json.dumps(dumped)))
 
 
@@ -93,6 +97,23 @@ def test_a_hand_with_antes_is_kept_and_plays_on():
     start_from("antes.json", FORMAT_2)
     assert is_kept_from_format_2("antes.json", app().game.dump())
     play_out()
+
+
+def test_the_blinds_of_a_released_save_get_their_names():
+    start_from("newcomer.json", FORMAT_2)
+    assert is_kept_from_format_2("newcomer.json", app().game.dump())
+    posts = [(event.seat, event.kind) for event in app().game.table.hand.betting.log]
+    assert posts == [(1, "SMALL_BLIND"), (2, "BIG_BLIND"), (7, "NEWCOMER_BLIND")]
+    play_out()
+
+
+@pytest.mark.parametrize(
+    ("form", "name"),
+    [("text", "blinds.txt"), ("phh", "blinds.phhs"), ("stars", "blinds.stars.txt")],
+)
+def test_released_hands_with_odd_blinds_export_as_they_did(form, name):
+    hands, notes = export.stories({"/history/1.hands": (FORMAT_2 / "blinds.hands").read_bytes()})
+    assert not notes and export.written(hands, form)[0] == (FORMAT_2 / name).read_text()
 
 
 def test_a_career_and_its_tournament_are_kept_and_play_on():

@@ -93,7 +93,7 @@ def test_a_closed_raise_says_why(stacks, betting, moves, reason):
 def test_no_mark_reaches_its_neighbours(total):
     hand = deal("casino", [90_000_000, 9_000_000], "no-limit", dealer=1).hand
     hand.betting.act("RAISE", total)
-    assert 0 < width(marks(hand.betting.log, 0, 10, True)[1], TINY) <= 15
+    assert 0 < width(marks(hand.betting.log, 0, True)[1], TINY) <= 15
 
 
 def test_a_refund_in_the_399_leaves_the_mark_at_the_new_price_and_says_why_for_long_enough():

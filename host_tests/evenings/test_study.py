@@ -88,7 +88,8 @@ def test_the_last_hand_steps_action_by_action_and_jumps_street_by_street():
     keys("POT 6")
     assert unchanged_by("6 CALL RAISE")
     told = steps()
-    said = "P1 posts 5,P2 posts 10,P3 bets 10,P1 raises to 20,P2 folds,P3 calls 20,The flop"
+    said = "P1 posts small blind 5,P2 posts big blind 10,"
+    said += "P3 bets 10,P1 raises to 20,P2 folds,P3 calls 20,The flop"
     assert all(line in step for line, step in zip(said.split(","), told))
     assert "P1 2,030 POT 50" in told[-1] and "P1 wins 50" in told[-1]
     keys("3")

@@ -1,6 +1,6 @@
 import pytest
 
-from holdem.game.story import BOARD, SHOW, SIDE_WIN, WIN, Story, story
+from holdem.game.story import BOARD, SHOW, SIDE_WIN, VERSION, WIN, Story, story
 from holdem.poker.events import FULL_LOG
 from support import engine
 from support.stories import random_hands, scripted, told
@@ -57,4 +57,4 @@ def test_a_raising_war_is_cut_short_but_its_totals_stand():
 
 def test_a_story_of_a_later_version_is_refused():
     with pytest.raises(ValueError, match="later release"):
-        Story([3, "anything"])
+        Story([VERSION + 1, "anything"])

@@ -15,7 +15,7 @@ def test_a_short_player_posts_the_ante_first_and_wins_only_his_layer():
     table = deal("casino", [100, 2, 100], ranks="KAQ", ante=3)
     assert [(e.seat, e.kind, e.chips) for e in table.hand.betting.log] == [
         *((1, "ANTE", 3), (2, "ANTE", 2), (3, "ANTE", 3)),
-        (1, "POST", 5),
+        (1, "SMALL_BLIND", 5),
     ]
     assert finish(table) == [109, 6, 87]
 

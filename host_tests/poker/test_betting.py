@@ -146,7 +146,7 @@ def test_the_last_player_in_wins_at_once_with_no_cards_shown(rules):
     [
         ("CHECK", 0, "CHECK is not legal"),
         ("BET", 0, "BET is not legal"),
-        ("POST", 0, "POST is not legal"),
+        ("ANTE", 0, "ANTE is not legal"),
         *[("RAISE", total, "20 to 2000") for total in (19, 2001, -20, 25.0, "30", True)],
     ],
 )
@@ -211,7 +211,7 @@ def test_thousands_of_raises_at_399_keep_the_log_bounded_and_its_totals_true():
     }
     assert finish(table) == [240_040, 59_970, 59_990]
     assert betting.log.is_cut() and len(betting.log) < 180
-    assert [(e.seat, e.kind, e.total) for e in betting.log][:2] == [(1, "POST", 5), (2, "POST", 10)]
+    assert [(e.kind, e.total) for e in betting.log][:2] == [("SMALL_BLIND", 5), ("BIG_BLIND", 10)]
 
 
 def test_the_longest_capped_hand_is_logged_whole():

@@ -3,6 +3,8 @@
 import json
 import random
 
+from holdem.device.history import History
+from holdem.device.ram import RamFolder
 from holdem.game.game import Game
 from holdem.game.story import Story, story
 from holdem.poker.actions import CALL, CHECK, FOLD
@@ -13,6 +15,14 @@ from support import engine
 def told(table):
     """As it comes back from the flash."""
     return Story(json.loads(json.dumps(story(table))))
+
+
+def on_the_flash(stored):
+    """The files of a history of those stories."""
+    folder = RamFolder()
+    history = History(folder)
+    assert all(map(history.append, stored))
+    return {f"/history/{name}": data for name, data in folder.files.items()}
 
 
 def scripted(rules, stacks, script, form="limit", **fixed):

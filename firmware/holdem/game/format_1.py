@@ -4,13 +4,13 @@ from micropython import const
 
 from holdem.fields import COUNT, list_of, require
 from holdem.poker.actions import BET, CALL, CHECK, FOLD, RAISE
-from holdem.poker.events import BACK, OMITTED, POST, code
+from holdem.poker.events import BACK, OLD_BLIND, OMITTED, code
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-_KINDS = (FOLD, CHECK, CALL, BET, RAISE, POST, BACK)
+_KINDS = (FOLD, CHECK, CALL, BET, RAISE, OLD_BLIND, BACK)
 _SURELY_WHOLE = const(143)  # a log of 150 began to lose moves, up to a lap of the table back
 
 

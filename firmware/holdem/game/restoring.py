@@ -7,12 +7,13 @@ from micropython import const
 from holdem.career.entry import restore_entry
 from holdem.fields import DamagedError, list_of, require, restore, whole
 from holdem.game.format_1 import upgraded_table
+from holdem.game.format_2 import named_blinds
 from holdem.game.game import Game
 from holdem.game.record import Record
 from holdem.players.computers import Computers
 from holdem.poker.actions import PREFLOP
 from holdem.poker.betting import Betting
-from holdem.poker.events import FULL_LOG, KINDS, Log
+from holdem.poker.events import FULL_LOG, Log, are_known
 from holdem.poker.hand import Hand
 from holdem.poker.rules import LIMIT, MOST_CHIPS, RULES
 from holdem.poker.seats import SEATS
@@ -99,9 +100,9 @@ def _restore_hand(table: Table, saved: "dict[str, Any]") -> Hand:
     hand: Hand = restore(Hand(betting, (1, 0, 1), [[]] * 8, []), saved.get("hand"))
     packed: Any = saved.get("events")
     require(list_of(whole(-MOST_CHIPS, MOST_CHIPS), 4 * FULL_LOG)(packed), "log")
-    require(len(packed) % 2 == 0, "log")
-    for code in packed[::2]:
-        require(0 <= code >> 5 < len(KINDS) and code & 7, "log")
+    require(len(packed) % 2 == 0 and are_known(packed), "log")
+    require(all(code & 7 for code in packed[::2]), "log")
+    packed = named_blinds(packed, hand.small_seat, hand.big_seat, betting.big_blind)
     betting.log = Log([hand.opening_stack(seat) for seat in range(8)], packed)
     _check_betting(betting)
     _check_hand(hand)

@@ -6,8 +6,9 @@ A story is stored on the flash, so every version of it must stay readable. See d
 from micropython import const
 
 from holdem.game.format_1 import upgraded_log
+from holdem.game.format_2 import named_blinds
 from holdem.poker.actions import BOARD_SIZES
-from holdem.poker.events import Event, Log
+from holdem.poker.events import Event, Log, are_known
 from holdem.poker.pots import shares
 from holdem.poker.seats import PERSON, leftwards
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
     from holdem.poker.table import Table
 
-VERSION = 2
+VERSION = 3
 # The steps of a story that are not in the betting's log. SIDE_WIN is a share of a side pot.
 BOARD, SHOW, WIN, SIDE_WIN = "BOARD", "SHOW", "WIN", "SIDE_WIN"
 
@@ -59,11 +60,12 @@ class Story:
 
     @staticmethod
     def can_read(stored: "list[Any]") -> bool:
-        return stored[0] in (1, VERSION)
+        return stored[0] in (1, 2) or (stored[0] == VERSION and are_known(stored[6]))
 
     def __init__(self, stored: "list[Any]") -> None:
         if not self.can_read(stored):
             raise ValueError("the hand was stored by a later release")
+        self.version: int = stored[0]
         self.number: int = stored[1]
         self.rules_name, self.form, self.big_blind = stored[2]
         self.dealer, self.small_seat, self.big_seat = stored[3]
@@ -79,8 +81,9 @@ class Story:
         self.fives: dict[int, list[int]] = {player[0]: player[5] for player in players}
         self.board: list[int] = stored[5]
         packed, self.ante = stored[6:8]
-        if stored[0] == 1:
+        if self.version == 1:
             packed, self.ante = upgraded_log(packed, cut=stored[7]), 0
+        packed = named_blinds(packed, self.small_seat, self.big_seat, self.big_blind)
         self.log = Log([self.opening.get(seat, 0) for seat in range(8)], packed)
         self.showing_order: list[int] = stored[8]
         self.pots: list[tuple[int, list[int]]] = stored[9]

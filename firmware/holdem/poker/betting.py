@@ -6,7 +6,7 @@ This is the one source of legality, and all of it is public knowledge: it holds 
 
 from holdem.fields import COUNT, FLAG, per_seat, whole
 from holdem.poker.actions import BET, CALL, CHECK, FOLD, PREFLOP, RAISE, RIVER, TURN
-from holdem.poker.events import ANTE, BACK, POST, Log
+from holdem.poker.events import ANTE, BACK, Log
 from holdem.poker.rules import CHIPS, LIMIT, MOST_CHIPS, POT_LIMIT, Rules
 from holdem.poker.seats import SEATS, leftwards
 
@@ -131,9 +131,9 @@ class Betting:
         for seat in leftwards(after, self.live):
             self._pay(seat, ANTE, min(matched, self.stacks[seat]))
 
-    def post(self, seat: int, blind: int) -> None:
+    def post(self, seat: int, kind: str, blind: int) -> None:
         if self.stacks[seat]:  # the ante may have taken his last chip
-            self._put_in(seat, POST, min(blind, self.stacks[seat]))
+            self._put_in(seat, kind, min(blind, self.stacks[seat]))
 
     def open(self, after: int) -> None:
         """Begin the first round, once the blinds are in."""

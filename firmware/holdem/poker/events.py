@@ -10,7 +10,11 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-POST, BACK, ANTE = "POST", "BACK", "ANTE"  # a blind, chips returned, and an ante
+ANTE, SMALL_BLIND, BIG_BLIND = "ANTE", "SMALL_BLIND", "BIG_BLIND"
+NEWCOMER_BLIND = "NEWCOMER_BLIND"  # a big blind that is posted out of turn, to join the game
+BLINDS = (SMALL_BLIND, BIG_BLIND, NEWCOMER_BLIND)
+OLD_BLIND = "OLD_BLIND"  # any of the three, in old files; game/format_2.py replaces it on reading
+BACK = "BACK"  # chips returned
 OMITTED = "OMITTED"  # stands for several of a seat's moves, in a hand too long to keep whole
 
 # Every kind of event: its name, whether the player chose it, whether its chips count towards
@@ -21,10 +25,13 @@ KINDS = (
     (CALL, True, True, "calls {total:,}"),
     (BET, True, True, "bets {total:,}"),
     (RAISE, True, True, "raises to {total:,}"),
-    (POST, False, True, "posts {total:,}"),
+    (OLD_BLIND, False, True, "posts {total:,}"),
     (BACK, False, True, "gets {chips:,} back"),
     (ANTE, False, False, "antes {chips:,}"),
     (OMITTED, False, True, "is in for {total:,} (cut short)"),
+    (SMALL_BLIND, False, True, "posts small blind {total:,}"),
+    (BIG_BLIND, False, True, "posts big blind {total:,}"),
+    (NEWCOMER_BLIND, False, True, "posts {total:,} to join"),
 )
 _PLACES = {kind[0]: place for place, kind in enumerate(KINDS)}
 
@@ -54,6 +61,11 @@ def phrase(event: Event) -> str:
 
 def code(street: int, seat: int, kind: str) -> int:
     return _PLACES[kind] << 5 | street << 3 | seat
+
+
+def are_known(packed: list[int]) -> bool:
+    """Whether this release has every kind of event that a stored log holds."""
+    return all(0 <= each >> 5 < len(KINDS) for each in packed[::2])
 
 
 class Log:

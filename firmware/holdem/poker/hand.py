@@ -4,6 +4,7 @@ from holdem.fields import list_of, per_seat, whole
 from holdem.poker.actions import BOARD_SIZES, RIVER
 from holdem.poker.betting import Betting
 from holdem.poker.evaluator import best_five, score
+from holdem.poker.events import BIG_BLIND, NEWCOMER_BLIND, SMALL_BLIND
 from holdem.poker.pots import layers, shares
 from holdem.poker.rules import CHIPS
 from holdem.poker.seats import leftwards
@@ -41,10 +42,12 @@ class Hand:
     def post_blinds(self, small_blind: int, newcomers: "list[int] | tuple[()]" = ()) -> None:
         betting = self.betting
         for seat in leftwards((self.small_seat or self.big_seat) - 1, betting.live):
-            if seat == self.big_seat or seat in newcomers:
-                betting.post(seat, betting.big_blind)
+            if seat == self.big_seat:
+                betting.post(seat, BIG_BLIND, betting.big_blind)
+            elif seat in newcomers:
+                betting.post(seat, NEWCOMER_BLIND, betting.big_blind)
             elif seat == self.small_seat:
-                betting.post(seat, small_blind)
+                betting.post(seat, SMALL_BLIND, small_blind)
         betting.open(self.big_seat)
 
     def stage(self) -> str:

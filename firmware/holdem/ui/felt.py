@@ -3,7 +3,7 @@
 from micropython import const
 
 from holdem.poker.actions import BET, CALL, CHECK, FOLD, RAISE
-from holdem.poker.events import BACK, POST
+from holdem.poker.events import BACK, BIG_BLIND, BLINDS, NEWCOMER_BLIND, SMALL_BLIND
 from holdem.ui import cards, portraits, widgets, words
 from holdem.ui.canvas import Canvas, width
 from holdem.ui.fonts import TINY
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 MESSAGE, CARDS = 25, 34  # the y of each
 LETTERS = {BET: "b", RAISE: "R", CALL: "C"}
+_WORDS = {CHECK: "CHK", SMALL_BLIND: "SB", BIG_BLIND: "BB", NEWCOMER_BLIND: "NEW"}
 _MARK_WIDTH = const(15)  # a seat has 18 pixels, and the rest keep its mark from its neighbour's
 
 
@@ -27,7 +28,7 @@ def draw(canvas: Canvas, table: "Table", hand: "Hand", seat: int) -> None:
     left = widgets.seat_and_stack(table, seat) if seat else f"HAND {table.hands}"
     widgets.header(canvas, left, f"POT {betting.pot():,}")
     labels = {each: table.label(each) for each in table.players()}
-    moves = marks(betting.log, betting.street, betting.big_blind, betting.rules.side_pots)
+    moves = marks(betting.log, betting.street, betting.rules.side_pots)
     draw_seats(canvas, labels, moves, hand.dealer, seat)
 
 
@@ -70,7 +71,7 @@ def draw_cards(canvas: Canvas, hand: "Hand", hole: "list[int] | None") -> None:
     cards.seven(canvas, hole, hand.board(), CARDS)
 
 
-def marks(events: "Iterable[Event]", street: int, big_blind: int, side_pots: bool) -> list[str]:
+def marks(events: "Iterable[Event]", street: int, side_pots: bool) -> list[str]:
     """Each seat's last move in that round, by seat."""
     kinds, totals, stacks = [""] * 8, [0] * 8, [1] * 8
     for event in events:
@@ -82,20 +83,18 @@ def marks(events: "Iterable[Event]", street: int, big_blind: int, side_pots: boo
             continue
         elif kind != BACK:
             kinds[seat], totals[seat] = kind, event.total
-        elif not side_pots and kinds[seat] != POST:  # there a refund sets a new price
+        elif not side_pots and kinds[seat] not in BLINDS:  # there a refund sets a new price
             totals[seat] = event.total
-    return [_mark(kinds[seat], totals[seat], stacks[seat], big_blind) for seat in range(8)]
+    return [_mark(kinds[seat], totals[seat], stacks[seat]) for seat in range(8)]
 
 
-def _mark(kind: str, total: int, stack: int, big_blind: int) -> str:
+def _mark(kind: str, total: int, stack: int) -> str:
     if kind == FOLD:
         return FOLD
     if not stack:
         return "ALL"
-    if kind == POST:
-        return "SB" if total < big_blind else "BB"
     if kind not in LETTERS:
-        return "CHK" if kind == CHECK else ""
+        return _WORDS.get(kind, "")
     chips = words.brief(total)
     mark = LETTERS[kind] + chips
     return mark if total < 1_000 or width(mark, TINY) <= _MARK_WIDTH else chips

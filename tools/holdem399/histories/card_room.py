@@ -5,12 +5,15 @@ other rules would be read as a different hand. PokerKit, which reads both, sets 
 """
 
 from holdem.game.story import BOARD, SHOW, SIDE_WIN, WIN, Story
-from holdem.poker.actions import CHECK, FOLD, PREFLOP, RIVER, TURN
+from holdem.poker.actions import BET, CALL, CHECK, FOLD, PREFLOP, RAISE, RIVER, TURN
 from holdem.poker.evaluator import score
-from holdem.poker.events import ANTE, BACK, OMITTED, POST, Event
+from holdem.poker.events import ANTE, BACK, BIG_BLIND, NEWCOMER_BLIND, OMITTED, SMALL_BLIND, Event
 from holdem.poker.rules import LIMIT, RULES
 
 _MOST_WAGERS = 4  # a round, at fixed limit
+# What the exports can write. They are listed here so that a new kind of event is not taken for one.
+FORCED = (ANTE, SMALL_BLIND, BIG_BLIND, NEWCOMER_BLIND)
+_KNOWN = FORCED + (FOLD, CHECK, CALL, BET, RAISE, BACK, BOARD, SHOW, WIN, SIDE_WIN)
 
 
 def departures(story: Story, steps: list[Event]) -> dict[int, str]:
@@ -21,6 +24,8 @@ def departures(story: Story, steps: list[Event]) -> dict[int, str]:
         action = step.kind
         if action == OMITTED:
             found[at] = "cut short: too many raises to keep"
+        elif action not in _KNOWN:
+            found[at] = f"an event that this export does not know: {action}"
         elif (
             action == CHECK and step.street == PREFLOP and refunds and step.total < story.big_blind
         ):
@@ -46,7 +51,7 @@ def _is_an_uncalled_bet(story: Story, refund: Event) -> bool:
 
 
 def _last_action(steps: list[Event]) -> int:
-    return max(at for at, step in enumerate(steps) if step.chosen or step.kind == POST)
+    return max(at for at, step in enumerate(steps) if step.chosen or step.kind in FORCED)
 
 
 def _picks_changed_the_winner(story: Story) -> bool:
@@ -71,6 +76,7 @@ class CardRoom:
         self.seats = sorted(story.seats, key=lambda seat: (seat - button - 1) % 7)
         self.live = set(self.seats)
         self.stacks = dict(story.opening)
+        self._blinds = [story.big_seat]  # even if the ante took his last chip
         self._begin_round(PREFLOP)
 
     def betting_is_over(self) -> bool:
@@ -79,7 +85,7 @@ class CardRoom:
     def objection(self, step: Event) -> str:
         """Why a reader would refuse or misread this step, or nothing."""
         seat, action, total, chips = step.seat, step.kind, step.total, step.chips
-        if action in (ANTE, POST, BACK, WIN, SIDE_WIN):
+        if action in FORCED + (BACK, WIN, SIDE_WIN):
             return ""
         short_blind = (
             self.story.opening[self.story.big_seat] < self.story.big_blind + self.story.ante
@@ -104,8 +110,8 @@ class CardRoom:
             self.bets[seat] = total
             if action == FOLD:
                 self.live.remove(seat)
-            if action in (ANTE, POST):
-                self._after_blind()
+            if action in FORCED:
+                self._after_forced_bet(step)
             elif total > self.to_match:
                 self.rise = max(self.rise, total - self.to_match)
                 self.wagers += 1
@@ -139,13 +145,11 @@ class CardRoom:
         self.bets = dict.fromkeys(self.seats, 0)
         self.to_match = self.rise = self.wagers = 0
 
-    def _after_blind(self) -> None:
+    def _after_forced_bet(self, step: Event) -> None:
         """The first to act is left of the biggest blind, which a short big blind may not be."""
-        story = self.story
-        blinds = [story.big_seat]
-        if story.small_seat and self.bets[story.small_seat] < story.big_blind:
-            blinds.append(story.small_seat)
-        last = max(blinds, key=lambda seat: (self.bets[seat], self.seats.index(seat)))
+        if step.kind == SMALL_BLIND:
+            self._blinds.append(step.seat)
+        last = max(self._blinds, key=lambda seat: (self.bets[seat], self.seats.index(seat)))
         self.waiting = self._left_of(last)
 
     def _left_of(self, seat: int) -> list[int]:

@@ -8,16 +8,20 @@ FOLDER = "/history"
 
 
 def stories(flash: dict[str, bytes]) -> tuple[list[Story], list[str]]:
-    """The hands, oldest first, and a note if some could not be read."""
+    """The hands, oldest first, and notes if some could not be read."""
     names = [path[len(FOLDER) + 1 :] for path in flash if path.startswith(FOLDER + "/")]
-    found, unreadable = [], 0
+    found, damaged, too_new = [], 0, 0
     for name in sorted(filter(history.number_of, names), key=history.number_of):
         for stored in history.read(flash[f"{FOLDER}/{name}"].split(b"\n")):
-            if stored and Story.can_read(stored):
+            if not stored:
+                damaged += 1
+            elif Story.can_read(stored):
                 found.append(Story(stored))
             else:
-                unreadable += 1
-    return found, [f"Hands left out as damaged, or too new: {unreadable}"] if unreadable else []
+                too_new += 1
+    unknown = "Hands left out for a format or an event that this release does not know"
+    counts = (("Hands left out as damaged", damaged), (unknown, too_new))
+    return found, [f"{why}: {count}" for why, count in counts if count]
 
 
 def written(stories: list[Story], form: str) -> tuple[str, int, list[str]]:

@@ -8,9 +8,9 @@ import json
 
 from holdem.game.story import BOARD, SHOW, Story
 from holdem.poker.actions import BOARD_SIZES, FOLD
-from holdem.poker.events import ANTE, POST, Event
+from holdem.poker.events import NEWCOMER_BLIND, SMALL_BLIND, Event
 from holdem.poker.rules import LIMIT, RULES
-from holdem399.histories.card_room import CardRoom, departures
+from holdem399.histories.card_room import FORCED, CardRoom, departures
 from holdem399.histories.text import finishing_stacks, names, sentence
 
 MARK = "_not_expressible"
@@ -62,16 +62,13 @@ def fields(story: Story) -> list[tuple[str, object]]:
 
 
 def _blinds(story: Story, seats: list[int]) -> list[int]:
-    posted = {event.seat: event.total for event in story.log if event.kind == POST}
-    blinds = []
-    for seat in seats:
-        chips = posted.get(seat, 0)
-        if seat == story.big_seat:
-            blinds.append(story.big_blind)
-        elif seat == story.small_seat and chips < story.big_blind:
-            blinds.append(chips)
-        else:
-            blinds.append(-chips)  # a newcomer's: a positive one would be a straddle, and act last
+    posted = {story.big_seat: story.big_blind}  # in full, as the others owe it even if he is short
+    for event in story.log:
+        if event.kind == SMALL_BLIND:
+            posted[event.seat] = event.chips
+        elif event.kind == NEWCOMER_BLIND:
+            posted[event.seat] = -event.chips  # a positive one would be a straddle, and act last
+    blinds = [posted.get(seat, 0) for seat in seats]
     return blinds[::-1] if len(seats) == 2 else blinds
 
 
@@ -92,9 +89,7 @@ def _actions(story: Story, room: CardRoom) -> tuple[list[str], list[str]]:
         if step.chosen or step.kind == BOARD:
             actions.append(_notation(story, step, who, room.to_match))
         room.play(step)
-    actions += [
-        f"# {sentence(story, step)}" for step in steps[cut:] if step.kind not in (ANTE, POST)
-    ]
+    actions += [f"# {sentence(story, step)}" for step in steps[cut:] if step.kind not in FORCED]
     reasons += [departed[at] for at in sorted(departed)]
     return actions, sorted(set(reasons), key=reasons.index)
 

@@ -8,13 +8,19 @@ import hashlib
 from holdem.game.story import BOARD, SHOW, WIN, Story
 from holdem.poker.actions import BOARD_SIZES, FOLD, PREFLOP
 from holdem.poker.evaluator import best_five, category, rank_name, score
-from holdem.poker.events import ANTE, BACK, POST, Event
+from holdem.poker.events import ANTE, BACK, BIG_BLIND, BLINDS, NEWCOMER_BLIND, SMALL_BLIND, Event
 from holdem.poker.pots import shares
 from holdem.poker.rules import LIMIT, NO_LIMIT, POT_LIMIT
-from holdem399.histories.card_room import CardRoom, departures, last_bets
+from holdem399.histories.card_room import FORCED, CardRoom, departures, last_bets
 from holdem399.histories.text import names
 
 _GAMES = {LIMIT: "Limit", POT_LIMIT: "Pot Limit", NO_LIMIT: "No Limit"}
+_POSTS = {
+    ANTE: "the ante",
+    SMALL_BLIND: "small blind",
+    BIG_BLIND: "big blind",
+    NEWCOMER_BLIND: "big blind",
+}
 _STREETS = ("", "Flop", "Turn", "River")
 _RANKS = "Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace".split()  # noqa: SIM905
 _HANDS = (  # by category
@@ -33,8 +39,8 @@ _HANDS = (  # by category
 def objection(story: Story) -> str:
     """Why this hand cannot be written truly, or nothing."""
     room, steps = CardRoom(story, _button(story)), list(story.steps())
-    posts = [step.seat for step in steps if step.kind == POST]
-    if room.seats[2:] and room.seats[0] == story.big_seat and room.seats[1] in posts:
+    newcomers = [step.seat for step in steps if step.kind == NEWCOMER_BLIND]
+    if room.seats[2:] and room.seats[0] == story.big_seat and room.seats[1] in newcomers:
         return "a newcomer would be taken for the big blind"  # there was no small blind
     departed = departures(story, steps)
     for at, step in enumerate(steps):
@@ -57,7 +63,8 @@ def number(story: Story) -> int:
     for seat in story.seats:
         facts += [seat, story.opening[seat], story.won[seat], names(story.holes[seat])]
     for event in story.log:
-        facts += [event.seat, event.kind, event.chips]
+        # Hands that trackers already have were numbered with one name for all blinds.
+        facts += [event.seat, "POST" if event.kind in BLINDS else event.kind, event.chips]
     digest = hashlib.sha256(" ".join(map(str, facts)).encode()).digest()
     return 399 * 10**12 + int.from_bytes(digest[:8], "big") % 10**12
 
@@ -101,7 +108,7 @@ def _heading(story: Story) -> list[str]:
 
 def _play(story: Story) -> list[str]:
     steps = list(story.steps())
-    lines = [_move(story, step) for step in steps if step.kind in (ANTE, POST)]
+    lines = [_move(story, step) for step in steps if step.kind in FORCED]
     lines.append("*** HOLE CARDS ***")
     if len(story.people) == 1:
         hero = story.people[0]
@@ -128,11 +135,8 @@ def _play(story: Story) -> list[str]:
 
 def _move(story: Story, step: Event) -> str:
     """By the chips, not by the key: the 399's BET before the flop is a call or a check here."""
-    if step.kind == ANTE:
-        done = f"posts the ante {step.chips}"
-    elif step.kind == POST:
-        is_small = step.seat == story.small_seat and step.chips < story.big_blind
-        done = f"posts {'small' if is_small else 'big'} blind {step.chips}"
+    if step.kind in FORCED:
+        done = f"posts {_POSTS[step.kind]} {step.chips}"
     elif step.kind == FOLD:
         done = "folds"
     elif step.total <= step.to_match:

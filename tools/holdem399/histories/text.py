@@ -4,7 +4,7 @@ from holdem.game.story import BOARD, SHOW, SIDE_WIN, WIN, Story
 from holdem.poker.actions import BOARD_SIZES, CALL
 from holdem.poker.cards import card_name
 from holdem.poker.evaluator import rank_name, score
-from holdem.poker.events import Event, phrase
+from holdem.poker.events import BLINDS, Event, phrase
 from holdem.poker.rules import LIMIT
 
 STREETS = ("Before the flop", "Flop", "Turn", "River")
@@ -28,6 +28,8 @@ def sentence(story: Story, step: Event) -> str:
         done = f"shows {names(story.holes[step.seat])}: {rank_name(score(five))} ({names(five)})"
     elif step.kind in _PHRASES:
         done = _PHRASES[step.kind].format(abs(step.chips))
+    elif step.kind in BLINDS and story.version < 3:
+        done = f"posts {step.chips:,}"  # so that a hand reads the same at every export
     else:
         done = phrase(step)
     return f"{story.labels[step.seat]} {done}"

@@ -2,7 +2,7 @@
 
 from holdem.game.game import Game
 from holdem.poker.dealing import cut_winner
-from holdem.poker.events import POST
+from holdem.poker.events import BIG_BLIND, SMALL_BLIND
 from holdem.ui import cards, portraits, widgets, words
 from holdem.ui.canvas import Canvas, width
 from holdem.ui.fonts import LARGE, SMALL, TINY
@@ -50,11 +50,11 @@ class Dealer(Passing):
         x = 55 - width("DEALER" + dealer, LARGE) // 2
         x += canvas.pill("DEALER", x, 0, LARGE, flash=True) + 8
         canvas.pill(dealer, x, 0, LARGE, flash=True)
-        lines = [] if hand.small_seat else ["No small blind this hand"]
+        lines = ["No small blind this hand", "No big blind this hand"]
         for event in hand.betting.log:
-            if event.kind == POST and event.seat in (hand.small_seat, hand.big_seat):
-                blind = "big" if event.seat == hand.big_seat else "small"
-                lines.append(f"{table.label(event.seat)} {blind} blind {words.chips(event.total)}")
+            if event.kind in (SMALL_BLIND, BIG_BLIND):
+                row, blind = (1, "big") if event.kind == BIG_BLIND else (0, "small")
+                lines[row] = f"{table.label(event.seat)} {blind} blind {words.chips(event.total)}"
         ante = hand.betting.ante
         for row, string in enumerate(lines):
             widgets.line(canvas, string, 13 + 7 * row if ante else 15 + 9 * row)

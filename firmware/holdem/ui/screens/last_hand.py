@@ -69,7 +69,7 @@ class LastHand(Screen):
         hand = self._story
         moves = [step for step in steps if step.seat and step.kind not in _AFTER_THE_BETTING]
         side_pots = RULES[hand.rules_name].side_pots
-        marks = felt.marks(moves, steps[-1].street, hand.big_blind, side_pots)
+        marks = felt.marks(moves, steps[-1].street, side_pots)
         for step in steps:
             marks[step.seat] = _AFTER_THE_BETTING.get(step.kind, marks[step.seat])
         return marks

@@ -4,7 +4,7 @@
 """
 
 from holdem.game.game import Game
-from holdem.poker.events import BACK, POST, Event, phrase
+from holdem.poker.events import BACK, NEWCOMER_BLIND, Event, phrase
 from holdem.poker.hand import Hand
 from holdem.ui import felt, widgets, words
 from holdem.ui.canvas import Canvas
@@ -46,18 +46,13 @@ class Move(Passing):
 
 
 def of_deal(game: Game, viewer: int) -> list[Screen]:
-    hand = _hand(game)
-    betting = hand.betting
+    betting = _hand(game).betting
     notices: list[Screen] = []
     for event in betting.log:
         if event.kind == BACK:
             notices += _of_refund(game, viewer, event)
-        elif (
-            event.kind == POST and event.total == betting.big_blind and event.seat != hand.big_seat
-        ):
-            notices.append(
-                Move(game, viewer, event.seat, _said(game, event) + " to join", "chips", 2)
-            )
+        elif event.kind == NEWCOMER_BLIND:
+            notices.append(Move(game, viewer, event.seat, _said(game, event), "chips", 2))
     if not game.awaited() or betting.frozen:
         message = "ALL IN on the blind" if betting.frozen else "The cards are dealt"
         notices.append(Move(game, viewer, betting.turn, message))
