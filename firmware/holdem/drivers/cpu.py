@@ -47,9 +47,10 @@ class Cpu:
                 left = ticks_diff(deadline, ticks_ms())
                 if left <= 0 or self._keypad.stirred:
                     return
-                if on_cells and not sounding:  # light sleep stops the PWM
+                nap = self._keypad.longest_nap(min(left, _NAP_MS))
+                if nap and on_cells and not sounding:  # light sleep stops the PWM
                     slept = True
-                    machine.lightsleep(min(left, _NAP_MS))
+                    machine.lightsleep(nap)
                 else:
                     sleep_ms(min(left, _DOZE_MS))
         finally:

@@ -46,6 +46,10 @@ class Keypad:
         """Stop listening to the keys."""
         raise NotImplementedError
 
+    def longest_nap(self, wanted_ms: int) -> int:
+        """How much of that light sleep can be had without missing a press; 0 to stay awake."""
+        return wanted_ms
+
     def next_event(self) -> "tuple[str, bool] | None":
         """A key and whether it went down. Every press is followed by its release."""
         self.stirred = False

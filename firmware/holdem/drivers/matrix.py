@@ -2,6 +2,7 @@
 
 At rest every row is low, so any key pulls its column down and wakes the CPU. A second key in that
 column would make no edge, so from then on a timer scans, until every key is up again.
+Light sleep stops that timer, so the CPU stays awake meanwhile.
 """
 
 from machine import Pin, Timer
@@ -12,6 +13,8 @@ from holdem.drivers.keypad import Keypad
 
 _SCAN_MS = const(4)  # any slower, and unlucky samples of a bounce could make a second press
 _QUIET_SCANS = const(5)  # they outlast a contact's bounce
+_STUCK_SCANS = const(1250)  # five seconds with no change: something is lying on a key
+_STUCK_NAP_MS = const(20)  # shorter than any tap, and a scan follows each nap
 _RISE_US = const(20)  # for a pull-up to lift a column and its cable
 
 
@@ -28,6 +31,7 @@ class Driver(Keypad):
         ]
         self._timer = Timer(-1)
         self._scans_left = 0
+        self._still_scans = 0  # since a key last moved
         seen = self._read()
         for index, (row, column) in enumerate(self._places):
             if seen[row] & column and not _may_be_false(seen):
@@ -40,10 +44,15 @@ class Driver(Keypad):
         for column in self._columns:
             column.irq(None)
 
+    def longest_nap(self, wanted_ms: int) -> int:
+        if not self._scans_left:
+            return wanted_ms
+        return min(wanted_ms, _STUCK_NAP_MS) if self._still_scans == _STUCK_SCANS else 0
+
     def _start_scanning(self, _: object = None) -> None:
         if not self._scans_left:  # bounce may have queued several of these calls
             self.close()  # a scan makes edges of its own
-            self._scans_left = _QUIET_SCANS
+            self._scans_left, self._still_scans = _QUIET_SCANS, 0
             self._timer.init(period=_SCAN_MS, callback=self._scan)
             self._scan()
 
@@ -51,11 +60,13 @@ class Driver(Keypad):
         if not self._scans_left:
             return
         seen = self._read()
+        self._still_scans = min(self._still_scans + 1, _STUCK_SCANS)
         if not _may_be_false(seen):
             for index, (row, column) in enumerate(self._places):
                 closed = bool(seen[row] & column)
                 if closed != self.closed[index]:
                     self.moved(index, closed)
+                    self._still_scans = 0
         self._scans_left = _QUIET_SCANS if any(seen) else self._scans_left - 1
         if not self._scans_left:
             self._rest()

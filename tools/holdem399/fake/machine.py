@@ -177,7 +177,9 @@ mem32 = _Memory()
 
 
 class Timer:
-    """Periodic, with a soft callback."""
+    """Periodic, with a soft callback. In 1.25 light sleep takes its alarm, and so stops it."""
+
+    late: "list[Callable[[], None]] | None" = None  # ticks that wait for a light sleep to end
 
     def __init__(self, id: int) -> None:
         self._pico = Pico.current
@@ -187,7 +189,9 @@ class Timer:
         token = pico.timers[self] = object()
 
         def tick() -> None:
-            if pico.timers.get(self) is token:
+            if Timer.late is not None:
+                Timer.late.append(tick)
+            elif pico.timers.get(self) is token:
                 pico.clock.after(period, tick)
                 pico.interrupt((callback, self, 0, False))
 
@@ -232,10 +236,17 @@ def lightsleep(ms: "int | None" = None) -> None:
     chance = (start % 1009 * 619 + ms % 997) % 400  # stray interrupts end one sleep in four early
     if chance < 100:
         ms = max(ms * chance // 100, 1)
-    pico.clock.sleep(ms, lambda: pico.interrupts != interrupts)
+    late: list[Callable[[], None]] = []
+    Timer.late = late
+    try:
+        pico.clock.sleep(ms, lambda: pico.interrupts != interrupts)
+    finally:
+        Timer.late = None
     pico.asleep_ms += pico.clock.now() - start
     pico.usb_clock_ms += pico.clock.now() - start if pico.usb_mounted else 0
     pico.cpu_hertz = pico.peripheral_hertz = 150_000_000 if pico.module == "pico2" else 125_000_000
+    for tick in late:
+        tick()
 
 
 def reset() -> None:
