@@ -2,7 +2,7 @@
 
 from holdem.device.history import History
 from holdem.device.ram import RamFolder
-from support.hardware import opened, reopened
+from support.hardware import on_micropython, opened, reopened
 
 
 def numbers(history):
@@ -39,3 +39,66 @@ def test_a_full_flash_or_flat_cells_cost_the_record_and_raise_nothing():
     pico.millivolts = 3_000
     assert unit.history.append([3])
     assert numbers(unit.history) == [3]
+
+
+def with_hands(count):
+    folder = RamFolder()
+    history = History(folder)
+    assert all(history.append([number]) for number in range(1, count + 1))
+    return folder, history
+
+
+def test_a_whole_history_goes_on_turning_over_on_a_flash_with_little_room():
+    folder, history = with_hands(223)
+    folder.free = lambda: 4096
+    for number in range(224, 300):
+        assert history.append([number]) and len(numbers(history)) > 200
+    assert history.news() == ()
+
+
+def test_a_shorter_history_keeps_its_hands_and_says_once_that_it_has_stopped():
+    folder, history = with_hands(50)
+    folder.free = lambda: 4096
+    assert not history.append([51])
+    assert "New hands are not recorded." in history.news()
+    assert not history.append([52]) and history.news() == ()
+    assert numbers(history) == list(range(1, 51))
+    del folder.free
+    assert history.append([53])
+    assert "Hands are being recorded." in history.news() and history.news() == ()
+
+
+def test_flat_cells_are_not_called_a_full_flash():
+    pico, unit = opened()
+    pico.millivolts = 1_900
+    assert not unit.history.append([1]) and unit.history.news() == ()
+
+
+def test_hands_give_way_to_a_save_only_if_room_is_short_and_the_player_is_told():
+    folder, history = with_hands(60)
+    assert not history.give_way() and len(numbers(history)) == 60
+    folder.free = lambda: 0
+    assert history.give_way() and numbers(history) == list(range(26, 61))
+    assert "The oldest 25 hands were" in history.news() and history.news() == ()
+
+
+def test_littlefs_with_one_block_left_keeps_200_hands_and_the_game(tmp_path):
+    script = """
+import json, os
+from holdem.hardware import open_unit
+
+def play(hand):
+    done = unit.saves.write({"padding": "x" * 2000}) and unit.history.append([hand, "x" * 300])
+    unit.saves.tidy()
+    return done
+
+unit = open_unit()
+for hand in range(223):
+    unit.history.append([hand, "x" * 300])
+play(223)
+with open("/filler", "wb") as file:
+    for _ in range(os.statvfs("/")[3] - 1):
+        file.write(bytes(4088))
+print(json.dumps([all(map(play, range(224, 260))), [each[0] for each in unit.history.stories()]]))
+"""
+    assert on_micropython(script, folder=tmp_path) == [True, list(range(50, 260))]

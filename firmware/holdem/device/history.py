@@ -1,7 +1,7 @@
-"""The last hands played, a line each, in numbered files. See docs/study.md.
+"""The last hands played, a line each, in numbered files. See docs/histories.md.
 
-History is worth less than the game: it gives up its oldest files rather than the room that the
-save needs, and nothing here raises.
+On a full flash it keeps the hands that it has, and stops recording. Only a save that cannot be
+written otherwise takes the oldest file's room. The player is told of both, and nothing here raises.
 """
 
 import json
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 _SUFFIX = const(".hands")
 _LONGEST_LINE = const(4096)
-_LEFT_FREE = const(64 * 1024)  # a file of stories, the largest save and its draft
+_LEFT_FREE = const(32 * 1024)  # for a file of stories, and the drafts of the saves
+_ENOSPC = const(28)
 
 
 class History:
@@ -28,6 +29,22 @@ class History:
         self._folder, self._files, self._each = folder, files, each
         self._count = -1  # stories in the newest file, once they have been counted
         self._newest = ""
+        self._stopped = False  # for lack of room
+        self._dropped = 0  # stories that gave way to a save, and have not been told of
+        self._told_of_stop = False
+
+    def news(self) -> tuple[str, ...]:
+        """A heading and its lines if there is something to tell the player, and only once."""
+        if self._dropped:
+            dropped, self._dropped = self._dropped, 0
+            hands = "The oldest hand was" if dropped == 1 else f"The oldest {dropped} hands were"
+            return "FLASH FULL", hands, "deleted to save the game."
+        if self._stopped == self._told_of_stop:
+            return ()
+        self._told_of_stop = self._stopped
+        if self._stopped:
+            return "FLASH FULL", "New hands are not recorded.", "The past hands are kept."
+        return "ROOM AGAIN", "Hands are being recorded."
 
     def prepare(self) -> bool:
         """Do now the slow part of the next `append`. False if none was due, or it failed."""
@@ -35,8 +52,8 @@ class History:
             return False
         try:
             self._count = self._make_room()
-        except OSError:
-            return False
+        except OSError as error:
+            return self._failed(error)
         return True
 
     def append(self, story: "list[Any]") -> bool:
@@ -48,20 +65,23 @@ class History:
         try:
             # The line end comes first, so that a torn story cannot run into the next one.
             self._folder.append(self._newest, b"\n" + _checksum(body) + b" " + body)
-        except OSError:
-            return False
-        self._count = count + 1
+        except OSError as error:
+            return self._failed(error)
+        self._count, self._stopped = count + 1, False
         return True
 
     def give_way(self) -> bool:
-        """Delete the oldest file, for the save's sake. False if there is none to delete."""
+        """Delete the oldest file, for the save's sake. False if that cannot help it."""
         numbers, self._count = self._numbers(), -1
         try:
-            if numbers:
-                self._folder.remove(_name(numbers[0]))
+            if not numbers or self._folder.free() >= _LEFT_FREE:
+                return False
+            count = self._lines(numbers[0])
+            self._folder.remove(_name(numbers[0]))
         except OSError:
             return False
-        return bool(numbers)
+        self._dropped += count
+        return True
 
     def stories(self) -> "Iterator[list[Any]]":
         """Oldest first. Damaged ones are left out."""
@@ -96,12 +116,17 @@ class History:
         if not numbers or count >= self._each:
             numbers.append(numbers[-1] + 1 if numbers else 1)
             count = 0
+            # A whole history needs no more room: its oldest file makes way for the new one.
+            if len(numbers) <= self._files + 1 and self._folder.free() < _LEFT_FREE:
+                raise OSError(_ENOSPC)
         self._newest = _name(numbers[-1])
-        while len(numbers) > self._files + 1 or self._folder.free() < _LEFT_FREE:
+        while len(numbers) > self._files + 1:
             self._folder.remove(_name(numbers.pop(0)))
-            if not numbers:
-                raise OSError("the flash is too full for a history")
         return count
+
+    def _failed(self, error: OSError) -> bool:
+        self._stopped = self._stopped or error.args[0] == _ENOSPC
+        return False
 
     def _numbers(self) -> list[int]:
         return sorted(filter(None, map(number_of, self._folder.names())))
