@@ -18,18 +18,21 @@ MAY_IMPORT = {
     "tables": "",
     "players": "fields poker tables",
     "career": "fields poker players",
-    "game": "fields settings poker players career",
-    "ui": "fields settings poker players career game",
+    "study": "fields poker players",
+    "game": "fields settings poker players career study",
+    "ui": "fields settings poker players career study game",
     "drivers": "",
     "device": "fields drivers",
     "terminal": "",
-    "saver": "fields career device game",
-    "app": "saver ui",
+    "loading": "fields career device game study",
+    "saver": "game",
+    "app": "loading saver ui",
     "power": "drivers",
     "hardware": "device drivers",
     "runner": "app device drivers hardware power ui",
-    "console": "app career device game hardware players poker terminal ui",
+    "console": "app career device game hardware players poker study terminal ui",
 }
+IO_BUILTINS = {"open", "print", "input", "exec", "eval", "__import__", "breakpoint"}
 PURE = {"array", "binascii", "collections", "hashlib", "micropython", "struct"}
 
 
@@ -80,9 +83,12 @@ def test_a_screen_knows_nothing_of_what_runs_it():
         assert not re.search(r"holdem\.(ui\.ui|ui\.flow|app|saver)\b", source), file
 
 
-@pytest.mark.parametrize("layer", ["poker", "players", "career", "game"])
+@pytest.mark.parametrize("layer", ["poker", "players", "career", "study", "game"])
 def test_the_poker_logic_has_no_io_and_no_clock(layer):
     assert {name[0] for name in imports(layer)} <= PURE | {"holdem"}
+    for file in (PACKAGE / layer).rglob("*.py"):  # these builtins need no import
+        nodes = ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        assert not {node.id for node in nodes if isinstance(node, ast.Name)} & IO_BUILTINS, file
 
 
 def test_the_firmware_never_asks_where_it_runs():

@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from holdem.saver import Saver, load_game
+from holdem.loading import load_game
+from holdem.saver import Saver
 from holdem.ui.canvas import Canvas
 from holdem.ui.screens.screen import Screen
 from holdem.ui.ui import Ui
@@ -24,16 +25,16 @@ class App:
         self.canvas = Canvas()
         self.low_battery = False
         self.key_is_waiting: Callable[[], bool] = bool  # the runner supplies this
-        self.game, trouble = load_game(unit, skip_game)
+        self.game, self._notices = load_game(unit, skip_game)
         self._saver = Saver(unit, self.game)
         self.ui = Ui(self.game, unit.entropy, self._saver.note_change)
-        if skip_game and self.game.career:
-            self._saver.note_change()  # a forfeit is for good
+        if skip_game and self.game.career.changes > self.game.career.filed:
+            self._saver.note_change()  # the tournament has been set aside
         self._quiet = True
         self._contrast = -1
-        self._switch_on(trouble[0] if trouble else "NEW GAME" if skip_game else "", woken)
-        if trouble:
-            self.announce(*trouble)
+        heading = self._notices[0][0] if self._notices else "NEW GAME" if skip_game else ""
+        self._switch_on(heading, woken)
+        self._give_notice()
 
     @property
     def screen(self) -> Screen:
@@ -41,6 +42,10 @@ class App:
 
     def announce(self, heading: str, *lines: str) -> None:
         self.ui.announce(heading, *lines)
+
+    def describe(self) -> list[str]:
+        """What is on the screen, in sentences."""
+        return self.ui.describe() if self.on else ["The unit is off."]
 
     def is_kept(self) -> bool:
         """Whether a start would bring this game back."""
@@ -101,6 +106,7 @@ class App:
             return self.due()
         ui, sound = self.ui, self.unit.sound
         ui.step(elapsed, self.key_is_waiting())
+        self._give_notice()
         # A key that has come meanwhile need not wait for a save or a frame that it will outdate.
         if self.key_is_waiting():
             return 0
@@ -135,6 +141,11 @@ class App:
         self._idle_ms = self._blink_ms = 0
         self.ui.switch_on(heading, [self.unit.wake_key] * woken)
         self.unit.display.power(True)
+
+    def _give_notice(self) -> None:
+        """One after another, so that none hides the last."""
+        if self._notices and not self.ui.message.heading:
+            self.announce(*self._notices.pop(0))
 
     def _save(self, elapsed: int) -> None:
         was_failing = self._saver.failing

@@ -2,11 +2,7 @@
 
 from micropython import const
 
-from holdem.career.career import Career, restore_career
-from holdem.device.saves import CareerSaves, NewerError
-from holdem.fields import DamagedError
 from holdem.game.game import Game
-from holdem.game.restoring import restore_game
 from holdem.game.story import is_same_hand, story
 
 TYPE_CHECKING = const(False)
@@ -21,52 +17,15 @@ _LONGEST_RETRY_MS = const(60_000)  # a try on a full flash costs an erase
 _MOST_STORIES = const(4)  # that wait in RAM while nothing can be written
 
 
-def load_game(unit: "Unit", skip_play: bool) -> tuple[Game, tuple[str, ...]]:
-    """The saved game, or a new one and the reason. Any error but damage leaves the save alone."""
-    game, carried = Game(), None
-    trouble: tuple[str, ...] = ()
-    game.load_career = lambda: _load_career(unit.careers, carried)
-    try:
-        saved = unit.saves.load()
-        if saved is not None:
-            carried = saved.get("career")
-            restore_game(game, saved, skip_play)
-    except NewerError:
-        trouble = ("NEWER SAVE", "A newer release made it.", "It is left untouched.")
-    except DamagedError:
-        unit.saves.set_aside()
-        trouble = ("SAVE DAMAGED", "It has been set aside.", "This is a fresh start.")
-    if carried or game.entry:
-        game.open_career()
-    return game, trouble or (game.career.trouble if game.career else ())
-
-
-def _load_career(saves: CareerSaves, carried: "Any") -> Career:
-    """From its own file, unless the saved game carried a later copy."""
-    career = Career()
-    try:
-        career = restore_career(saves.load() or {})
-    except NewerError:
-        career.trouble = ("NEWER CAREER", "A newer release made it.", "It is left untouched.")
-    except DamagedError:
-        saves.set_aside()
-        career.trouble = ("CAREER DAMAGED", "It has been set aside.", "This is a fresh start.")
-    career.filed = career.changes
-    try:
-        copy = restore_career(carried or {})
-    except DamagedError:
-        return career
-    return copy if copy.changes > career.changes else career
-
-
 class Saver:
     def __init__(self, unit: "Unit", game: Game) -> None:
         self._saves, self._history, self._game = unit.saves, unit.history, game
-        self._careers = unit.careers
+        self._careers, self._progress = unit.careers, unit.progress
         self.failing = False  # the last write failed, so the flash has an older game
         self._changed = False
         self._untidy = False
         self._unfiled: Any = None  # the career as the saved game carries it
+        self._progress_failed = False  # so it waits for the next save of the game
         self._retry_ms = self._until_retry_ms = 0
         self._hand: Hand | None = None  # the last that was seen, and whether it was over then
         self._hand_over = False
@@ -86,12 +45,16 @@ class Saver:
             return
         if self._game.table.hand is not self._hand:  # this write will replace the finished hand
             self._store_stories()
+            if self._game.entry and not self._game.table.hand_in_play():
+                # A tournament is taken up again, and its last hand was stored when it was left.
+                self._hand, self._hand_over = self._game.table.hand, True
         self._look_for_a_finished_hand()
         snapshot = self._game.dump()
         self._untidy = self._saves.write(snapshot)
         # Never before the game, which carries the career until that is in its own file.
         self._unfiled = snapshot["career"] if self._untidy else None
         self._changed, self.failing = False, not self._untidy
+        self._progress_failed = False
         longer = min(2 * self._retry_ms or _FIRST_RETRY_MS, _LONGEST_RETRY_MS)
         self._until_retry_ms = self._retry_ms = longer if self.failing else 0
 
@@ -105,11 +68,11 @@ class Saver:
         return min(max(0, self._until_retry_ms), otherwise) if self.failing else otherwise
 
     def has_chores(self) -> bool:
-        return self._untidy
+        return self._untidy or self._is_progress_due()
 
     def do_a_chore(self) -> None:
         """One piece of the slow work that follows a write, done while nobody is waiting."""
-        if self._file_the_career() or self._drop_a_stored_story():
+        if self._file_the_career() or self._file_the_progress() or self._drop_a_stored_story():
             return
         if not ((self._stories and self._history.prepare()) or self._store_stories()):
             self._untidy = False
@@ -119,14 +82,27 @@ class Saver:
         """Before the power may go."""
         self.save()
         self._file_the_career()
+        self._progress_failed = False
+        self._file_the_progress()
         self._store_stories()
 
     def _file_the_career(self) -> bool:
         """True if there was one to write. After a failure the next save brings it again."""
         saved, self._unfiled = self._unfiled, None
-        if saved and self._game.career and self._careers.write(saved):
+        if saved and self._careers.write(saved):
             self._game.career.filed = saved["changes"]
         return bool(saved)
+
+    def _is_progress_due(self) -> bool:
+        return self._game.progress.changed and not self._progress_failed
+
+    def _file_the_progress(self) -> bool:
+        """True if it was due."""
+        if not self._is_progress_due():
+            return False
+        progress = self._game.progress
+        progress.changed = self._progress_failed = not self._progress.write(progress.dump())
+        return True
 
     def _look_for_a_finished_hand(self) -> None:
         table = self._game.table

@@ -35,7 +35,7 @@ def test_a_released_save_opens_with_an_empty_career(name):
     pico = fake.install(board_file(), files={"/save/game.json": saved})
     c.start()
     assert (now("place"), now("bankroll")) == (None, 0) and "DAMAGED" not in passed()
-    assert app().game.career is None and app().game.open_career().finished() == 0
+    assert app().game.career.finished() == 0
     assert "/save/career.json" not in pico.files.data
 
 
@@ -62,6 +62,7 @@ def test_a_newer_release_s_career_is_left_alone():
     switch_on(trials=8)
     files = app().unit.folder.files
     files["career.json"] = newer = b'{"version":2,"crc":"0","snapshot":{}}'
+    c.restart()
     c.press(*LOBBY)
     assert "NEWER CAREER" in words()
     keys("DEAL DEAL")
@@ -98,16 +99,17 @@ def test_the_game_carries_the_career_while_its_own_file_cannot_be_written():
     assert json.loads(files["game.json"])["snapshot"]["career"] is None
 
 
-# The owner's own unit goes through a payout, a buy-in, a bust, a buy-in and a forfeit.
+# The owner's own unit goes through a payout, a buy-in, a bust, a buy-in, a pause and a forfeit.
 CUTS = """
 import json
 from holdem import console as c
 from holdem.hardware import open_unit
-from holdem.saver import load_game
+from holdem.loading import load_game
 
 def standing(game):
-    career = game.open_career()
-    assert not career.trouble and bool(career.playing) == bool(game.entry and not game.place())
+    career = game.career
+    assert not career.trouble
+    assert bool(career.playing) == bool(game.is_in_career_tournament() or career.paused)
     return [career.bankroll, career.playing, career.finished(), game.place()]
 
 chip, log, saves, shown = Chip(), [], [[0, 0, 0, 0]], []
@@ -125,6 +127,9 @@ play_again(2)
 finish(4)
 play_again(2)
 c.hold("NEW GAME", 3000)
+c.press(*(LOBBY + ("DEAL",)))
+c.hold("NEW GAME", 3000)
+c.press(*(LOBBY + ("CALL", "7")))
 
 cuts, found = 0, []
 for step, _ in chip.cuts(log):

@@ -21,7 +21,7 @@ def every_screen_is_laid_out_soundly():
 
 
 def career():
-    return app().game.open_career()
+    return app().game.career
 
 
 def into_the_kitchen(options=""):
@@ -131,32 +131,6 @@ def test_no_room_is_entered_over_a_game_that_is_going_on():
     assert "Finish this tournament first" in words() and career().finished() == 0
 
 
-def test_leaving_is_warned_of_and_forfeits_for_good():
-    into_the_bar()
-    before = now("bankroll")
-    c.hold("NEW GAME", 2_000)
-    assert "forfeit" in passed() and career().playing == 2
-    c.hold("NEW GAME", 3_000)
-    keys("POT")
-    assert unchanged_by("7")
-    c.restart()
-    assert (now("screen"), now("place"), now("bankroll")) == ("setup", None, before)
-    assert career().places[1] == [1, 0, 0, 0, 0, 0, 0, 0]
-
-
-def test_new_game_held_through_a_start_forfeits_for_good_too():
-    into_the_bar()
-    before = now("bankroll")
-    c.down("NEW GAME")
-    c.restart()
-    assert "FORFEITED" in c.seen()
-    c.up("NEW GAME")
-    c.restart()
-    keys("POT 7 FOLD")
-    assert (now("screen"), now("bankroll"), career().places[1][0]) == ("setup", before, 1)
-    assert app().game.table.rules_name == "399"
-
-
 def test_no_restart_or_new_game_pays_twice_or_undoes_a_loss():
     for place in (1, 4):
         into_the_bar()
@@ -166,7 +140,7 @@ def test_no_restart_or_new_game_pays_twice_or_undoes_a_loss():
             step()
             assert (now("place"), now("bankroll")) == (place, settled)
         c.hold("NEW GAME", 3_000)
-        assert "forfeit" not in passed()
+        assert "aside" not in passed()
         keys("POT 7 FOLD")
         assert (now("screen"), now("bankroll"), career().finished()) == ("setup", settled, 2)
 

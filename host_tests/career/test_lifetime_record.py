@@ -7,7 +7,7 @@ import pytest
 from holdem import console as c
 from holdem.career import rates
 from holdem.career.advice import advice, percents
-from holdem.career.career import Career, restore_career
+from holdem.career.career import Career, best_hands, restore_career
 from holdem.fields import DamagedError, dump
 from holdem.poker.cards import parse_cards
 from support.careers import LOBBY, finish
@@ -46,7 +46,7 @@ def after_tournaments(count):
 def test_the_advice_names_the_first_fault_and_fits_the_screen(own, sentence):
     switch_on()
     with checked_layout():
-        app().game.open_career().tally = tally(own)
+        app().game.career.tally = tally(own)
         c.press(*LOBBY, "7", "POT", "POT", "POT")
     assert sentence in words()
     assert percents(tally(own), rates.RAISED) == (own[1], 20)
@@ -64,7 +64,7 @@ def test_the_rates_count_what_the_owner_did():
         keys("1 CALL")
     showed = bool(app().game.table.hand.fives[1])
     finish(1)  # all in on the ante: shown, but not played by choice
-    assert app().game.open_career().tally[:4] == [2, 1, 1, 1 + showed]
+    assert app().game.career.tally[:4] == [2, 1, 1, 1 + showed]
 
 
 @pytest.mark.parametrize("count", [0, 1, 47, 48, 49, 95, 96, 1_001])
@@ -79,7 +79,7 @@ def test_the_three_best_hands_are_kept():
     career = Career()
     fives = ["As Ks Qs Js 9s", "2c 2d 5h 7s 9c", "9c 9d 9h 9s 2c", "Ac Ad Kh Ks 2c"]
     for five in fives:
-        career.keep_if_best(parse_cards(five))
+        career.best = best_hands(career.best, [parse_cards(five)])
     assert career.best == [parse_cards(fives[at]) for at in (2, 0, 3)]
 
 
@@ -95,7 +95,7 @@ def test_an_impossible_career_is_damaged(change):
 def test_no_words_collide_after_a_very_long_career():
     with checked_layout():
         switch_on(room=5, trials=8)
-        career = app().game.open_career()
+        career = app().game.career
         career.bankroll = career.peak = 999_999
         career.places = [[2_000, 999, 999, 999, 999, 999, 999, 0] for _ in career.places]
         career.hands, career.above, career.below = 2_000_000, [9_999] * 12, [9_999] * 12

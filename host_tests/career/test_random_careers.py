@@ -31,7 +31,7 @@ class Ledger:
             equals = game.table.places.count(place)
             self.money += sum(room(game.entry.room).prizes[place - 1 :][:equals]) // equals
             self.paid, self.settled = True, self.settled + 1
-        if game.career and game.career.finished() == 0:  # it may have been erased
+        if game.career.finished() == 0:  # it may have been erased
             self.money = 0
         assert now("bankroll") == self.money >= 0
 

@@ -155,6 +155,7 @@ SCREENS = {
     "terms": lambda: at_setup("POT 5 1"),
     "cast": lambda: placed(1, "DEAL DEAL 6"),
     "lifetime": lambda: placed(1, "DEAL DEAL 7"),
+    "giving up": lambda: (switch_on(room=1, trials=8), fold_the_hand(), keys("POT 5 CALL")),
     "erasing": lambda: placed(1, "DEAL DEAL 7 POT POT POT POT 1"),
 }
 TAPPED = ("DEAL", "FOLD", "CALL", "RAISE", "2", "3", "6", "7")
@@ -167,7 +168,7 @@ def stakes():
     log = table.hand.betting.log if table.hand else []
     moves = [event for event in log if event.chosen and table.dealt_kinds[event.seat] == "P"]
     house = [getattr(table, name) for name in table.SETTINGS]
-    career = now("bankroll"), game.career and game.career.playing
+    career = now("bankroll"), game.career.changes
     return moves, table.hands, table.bought, table.crowned, house, dump(game.options), career
 
 

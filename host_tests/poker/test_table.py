@@ -196,11 +196,11 @@ def test_a_player_goes_out_with_too_little_and_only_after_the_payout(rules, left
 
 
 @every_rule_set
-def test_the_last_player_left_is_champion_of_every_chip_and_nobody_can_join(rules):
+def test_the_last_player_left_is_champion_of_every_chip_and_only_the_399_lets_nobody_join(rules):
     table = deal(rules, [500, 19 if rules == "399" else 10], ranks="AK")
     assert not table.champion()
     finish(table)
-    assert table.champion() == 1 and not any(map(table.is_free, SEATS))
+    assert table.champion() == 1 and any(map(table.is_free, SEATS)) == (rules != "399")
     table.crown()
     assert (table.stacks()[1], table.aside) == (table.bought, 0)
 

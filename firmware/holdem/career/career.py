@@ -23,17 +23,29 @@ def is_five(cards: "Any") -> bool:
     return list_of(whole(0, 51), 5, 5)(cards) and len(set(cards)) == 5
 
 
+BEST_HANDS = list_of(is_five, _BEST_KEPT)  # the check of a saved list of them
+
+
+def best_hands(kept: list[list[int]], more: list[list[int]]) -> list[list[int]]:
+    """The few best of both, the best first, and the older of equals."""
+    best = kept[:]
+    for five in more:
+        best.insert(len([other for other in best if score(other) >= score(five)]), five)
+    return best[:_BEST_KEPT]
+
+
 class Career:
     SAVED = {
         "changes": COUNT,
         "bankroll": COUNT,
         "peak": COUNT,
         "playing": whole(0, LAST),
+        "paused": lambda play: play is None or type(play) is dict,
         "places": list_of(list_of(COUNT, 8, 8), LAST, LAST),
         "title_at": COUNT,
         "graph": list_of(COUNT, _POINTS, 1),
         "every": whole(1, 1 << 28),
-        "best": list_of(is_five, _BEST_KEPT),
+        "best": BEST_HANDS,
         "hands": COUNT,
         "tally": rates.TALLY,
         "above": list_of(COUNT, len(CAST), len(CAST)),
@@ -44,12 +56,13 @@ class Career:
     def __init__(self) -> None:
         self.changes = 0  # it only ever rises, so of two copies the later one is known
         self.filed = 0  # how many of those its own file has
-        self.trouble: tuple[str, ...] = ()  # met in loading it: a heading, and lines to explain
+        self.trouble = ""  # met in loading it, which the lobby shows until the next buy-in
         self._begin()
 
     def _begin(self) -> None:
         self.bankroll = self.peak = 0
         self.playing = 0  # the room of the tournament that he has bought into, until it is settled
+        self.paused: Any = None  # that tournament as a snapshot, while it is set aside
         self.places = [[0] * 8 for _ in range(LAST)]  # for each room, how often he took each place
         self.title_at = 0  # the tournament with which he first won the last room
         self.graph = [0]  # the bankroll at the start, and after every so many tournaments
@@ -92,12 +105,17 @@ class Career:
             if reason := self.why_not(number):
                 raise ValueError(reason)
             self.bankroll -= room(number).buy_in
-        self.playing, self.trouble = number, ()
+        self.playing, self.trouble = number, ""
+        self.changes += 1
+
+    def set_paused(self, play: "Any") -> None:
+        """Keep the snapshot of his tournament, or with None let go of it as he goes back."""
+        self.paused = play
         self.changes += 1
 
     def finish(self, place: int, prize: int) -> None:
         """Settle the tournament that he is playing."""
-        number, self.playing = self.playing, 0
+        number, self.playing, self.paused = self.playing, 0, None
         self.bankroll = min(self.bankroll + prize, _MOST_MONEY)
         self.peak = max(self.peak, self.bankroll)
         self.places[number - 1][place] += 1
@@ -108,16 +126,6 @@ class Career:
         if len(self.graph) > _POINTS:
             self.graph, self.every = self.graph[::2], 2 * self.every
         self.changes += 1
-
-    def lose_game(self) -> None:
-        """The game of his tournament was damaged, or ended without being read."""
-        self.finish(FORFEITED, 0)
-        self.trouble = ("FORFEITED", "Your tournament is gone.", "Your career goes on.")
-
-    def keep_if_best(self, five: list[int]) -> None:
-        higher = len([kept for kept in self.best if score(kept) >= score(five)])
-        self.best.insert(higher, five)
-        del self.best[_BEST_KEPT:]
 
     def line(self) -> list[tuple[int, int]]:
         """(tournaments finished, bankroll), from the start until now."""
@@ -131,4 +139,5 @@ class Career:
 def restore_career(saved: "Any") -> Career:
     career: Career = restore(Career(), saved)
     require(len(career.graph) == career.finished() // career.every + 1, "graph")
+    require(career.playing or not career.paused, "tournament")
     return career

@@ -1,18 +1,17 @@
 """One tournament of the career, as it is saved with the game.
 
-The career changes twice for it: at the buy-in and at the finish. What is learned in between waits
-here. An entry counts only while its buy-in is the career's latest change.
+The career changes at its buy-in and its finish, and when it is set aside or taken up again. What is
+learned in between waits here. An entry counts only while its number is the career's latest change.
 """
 
 from micropython import const
 
 from holdem.career import rates, rooms
-from holdem.career.career import FORFEITED, Career, is_five
+from holdem.career.career import BEST_HANDS, Career, best_hands, is_five
 from holdem.career.cast import CAST
-from holdem.fields import COUNT, dump, per_seat, require, restore, whole
+from holdem.fields import COUNT, per_seat, require, restore, whole
 from holdem.poker import tournament
-from holdem.poker.evaluator import score
-from holdem.poker.house_rules import HouseRules
+from holdem.poker.house_rules import is_house_rules
 from holdem.poker.rules import LIMIT
 from holdem.poker.seats import SEATS
 from holdem.poker.shuffle import Stream, shuffled
@@ -34,36 +33,35 @@ class Entry:
         "number": COUNT,
         "room": whole(1, rooms.LAST),
         "members": per_seat(whole(NOBODY, len(CAST) - 1)),
-        "house": lambda saved: restore(HouseRules(), saved) is not None,
+        "house": is_house_rules,
         "tally": rates.TALLY,
-        "best": lambda five: five == [] or is_five(five),
+        "best": BEST_HANDS,
     }
 
     def __init__(self) -> None:
-        self.number = 0  # of its buy-in, among the career's changes
+        self.number = 0  # among the career's changes, of the one that last brought it into play
         self.room = 1
         self.members = [NOBODY] * 8  # of the cast, by seat
         self.house: dict[str, Any] = {}  # the rules of friends' games, which come back afterwards
         self.tally = rates.blank()
-        self.best: list[int] = []
+        self.best: list[list[int]] = []  # fives that he has shown
 
     def level(self) -> str:
         return str(rooms.room(self.room).level)
 
-    def lay_table(self, number: int, friends: Table, seed: bytes) -> Table:
-        """For that room, with its rivals in random seats."""
+    def lay_table(self, number: int, name: str, seed: bytes) -> Table:
+        """For that room and an owner of that name, with its rivals in random seats."""
         self.room = number
-        self.house = dump(restore(HouseRules(), dump(friends)))
         room, table = rooms.room(self.room), Table()
         table.rules_name, table.form, table.tournament = "casino", room.form, rooms.RISE_EVERY
         table.limit, table.amount = rooms.FIRST_BLIND, rooms.AMOUNT
-        table.cycle_seat(OWNER)
+        table.cycle_seat(OWNER, name)
         seated = [member for member in shuffled(Stream(seed)) if member in room.rivals]
         for seat, member in enumerate(seated, OWNER + 1):
             self.members[seat] = member
             table.cycle_seat(seat)
             table.cycle_seat(seat)
-        self.name_seats(table)
+        self.furnish(table)
         return table
 
     def introduce(self, career: Career, computers: "Computers") -> None:
@@ -77,20 +75,26 @@ class Entry:
         if not hand.holes[OWNER]:
             return
         self.tally = rates.added(self.tally, rates.of_hand(hand, OWNER))
-        five = hand.fives[OWNER]
-        if five and (not self.best or score(five) > score(self.best)):
-            self.best = five
-        place = table.places[OWNER]
-        if place:
-            for seat in self._rivals():
-                career.above[self.members[seat]] += table.places[seat] > place
-                career.below[self.members[seat]] += table.places[seat] < place
-            self._finish(career, computers, place, self.prize(table, OWNER))
+        if hand.fives[OWNER]:
+            self.best = best_hands(self.best, [hand.fives[OWNER]])
+        if self.place(table):
+            self.settle(career, table, computers)
 
-    def leave(self, career: Career, computers: "Computers") -> None:
-        """Forfeit it, unless he has finished."""
-        if self.is_live(career):
-            self._finish(career, computers, FORFEITED, 0)
+    def settle(self, career: Career, table: Table, computers: "Computers") -> None:
+        place = self.place(table)
+        for seat in self._rivals():
+            career.above[self.members[seat]] += table.places[seat] > place
+            career.below[self.members[seat]] += table.places[seat] < place
+        self.add_to(career, computers)
+        career.finish(place, self.prize(table, OWNER))
+
+    def add_to(self, career: Career, computers: "Computers") -> None:
+        """Put what has been learned of the owner into the lifetime record."""
+        career.hands += self.tally[rates.HANDS]
+        career.tally = rates.added(career.tally, self.tally)
+        career.best = best_hands(career.best, self.best)
+        career.habits = career.habits[:]  # a copy of the career may share the list
+        career.habits[self._at_limit()] = computers.counts[OWNER]
 
     def friends_table(self) -> Table:
         table: Table = restore(Table(), self.house)
@@ -113,8 +117,11 @@ class Entry:
     def prize(self, table: Table, seat: int) -> int:
         return tournament.prize(rooms.room(self.room).prizes, table.places, seat)
 
-    def name_seats(self, table: Table) -> None:
-        table.names = ["" if member == NOBODY else CAST[member].name for member in self.members]
+    def furnish(self, table: Table) -> None:
+        """Give the table the room's money and its rivals' names."""
+        table.buy_in, table.prizes = rooms.room(self.room).buy_in, rooms.room(self.room).prizes
+        for seat in self._rivals():
+            table.names[seat] = table.dealt_names[seat] = CAST[self.members[seat]].name
 
     def _rivals(self) -> list[int]:
         return [seat for seat in SEATS if self.members[seat] != NOBODY]
@@ -122,22 +129,22 @@ class Entry:
     def _at_limit(self) -> bool:
         return bool(rooms.room(self.room).form == LIMIT)
 
-    def _finish(self, career: Career, computers: "Computers", place: int, prize: int) -> None:
-        career.hands += self.tally[rates.HANDS]
-        career.tally = rates.added(career.tally, self.tally)
-        career.habits[self._at_limit()] = computers.counts[OWNER]
-        if self.best:
-            career.keep_if_best(self.best)
-        career.finish(place, prize)
+
+def read_entry(saved: "Any") -> Entry:
+    require(type(saved) is dict, "entry")
+    if is_five(saved.get("best")):  # an older save kept one hand, and not a list of them
+        saved = dict(saved, best=[saved["best"]])
+    entry: Entry = restore(Entry(), saved)
+    return entry
 
 
 def restore_entry(saved: "Any", table: Table) -> Entry:
-    entry: Entry = restore(Entry(), saved)
+    entry = read_entry(saved)
     require(table.hand and table.in_force("tournament"), "tournament")
     rivals = sorted([member for member in entry.members if member != NOBODY])
     require(rivals == sorted(rooms.room(entry.room).rivals), "cast")
     for seat in range(8):
         entered = bool(table.kinds[seat] or table.places[seat])
         require(entered == (seat == OWNER) + (entry.members[seat] != NOBODY), "cast")
-    entry.name_seats(table)
+    entry.furnish(table)
     return entry

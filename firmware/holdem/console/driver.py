@@ -39,9 +39,6 @@ class Driver:
         name = [screen.name for screen in self.app.ui.screens if screen.name != "holding"][-1]
         return name if name in _NAMES else _OTHER_NAMES.get(name, "options")
 
-    def has_career(self) -> bool:
-        return bool(self.app.game.career or self._unit.careers.exists())
-
     def idle_key(self, given: object) -> str:
         name = checks.key(given)
         if name in self.held:

@@ -28,5 +28,5 @@ def report(driver: "Driver") -> "dict[str, Any]":
         "cards": [card_name(card) for card in hole],
         "options": hand.betting.options() if hand and screen == "acting" else {},
         "place": game.place() or None,
-        "bankroll": game.open_career().bankroll if driver.has_career() else 0,
+        "bankroll": game.career.bankroll,
     }

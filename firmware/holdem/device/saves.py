@@ -1,4 +1,4 @@
-"""The saved game and the career: each a JSON file with a version and a CRC. See docs/saves.md."""
+"""The game, the career and the progress: JSON files with a version and a CRC. See docs/saves.md."""
 
 import json
 import re
@@ -59,6 +59,10 @@ class Saves:
         except OSError:
             pass
 
+    def is_beside_newer(self) -> bool:
+        """Whether the usual file belongs to a newer release."""
+        return self._own_name() == self.BESIDE_NEWER
+
     def tidy(self) -> None:
         """Do the next write's erase now, while nobody is waiting."""
         try:
@@ -104,8 +108,12 @@ class CareerSaves(Saves):
 
     NAME, BESIDE_NEWER, DAMAGED, FORMAT = "career.json", "career-1.json", "damaged-career.json", 1
 
-    def exists(self) -> bool:
-        return self._folder.size(self.NAME) is not None
+
+class ProgressSaves(Saves):
+    """What a learner has achieved outlives both the game and the career."""
+
+    NAME, BESIDE_NEWER, DAMAGED = "progress.json", "progress-1.json", "damaged-progress.json"
+    FORMAT = 1
 
 
 def unwrapped(data: bytes, newest: int = VERSION) -> "dict[str, Any]":

@@ -5,7 +5,7 @@ from micropython import const
 from holdem.device.display import Display
 from holdem.device.history import History
 from holdem.device.ram import RamFolder
-from holdem.device.saves import CareerSaves, Saves
+from holdem.device.saves import CareerSaves, ProgressSaves, Saves
 from holdem.device.sound import Sound
 
 TYPE_CHECKING = const(False)
@@ -33,6 +33,7 @@ class Unit:
         self.folder = folder
         self.saves = Saves(folder, history.give_way)
         self.careers = CareerSaves(folder, history.give_way)
+        self.progress = ProgressSaves(folder, history.give_way)
         self.history = history
         self.entropy = entropy
 

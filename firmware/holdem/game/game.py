@@ -4,22 +4,23 @@ import binascii
 
 from micropython import const
 
-from holdem.career.career import Career
-from holdem.career.entry import Entry
-from holdem.fields import dump
+from holdem.career.career import FORFEITED, Career
+from holdem.career.entry import OWNER, Entry, read_entry
+from holdem.fields import DamagedError, dump, restore
+from holdem.game.family import Family
 from holdem.game.options import Options
-from holdem.game.record import Record
+from holdem.game.record import KIND, Record
 from holdem.players.computers import Computers
 from holdem.poker.dealing import Rig
 from holdem.poker.hand import SHOWDOWN, Hand
 from holdem.poker.rules import RULES
-from holdem.poker.seats import PERSON
+from holdem.poker.seats import COMPUTER, PERSON, SEATS
 from holdem.poker.shuffle import mix
 from holdem.poker.table import Table
+from holdem.study.progress import Progress
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
 
@@ -29,35 +30,41 @@ class Game:
         self.pool = b""  # stirred at every deal, so deals differ even if the entropy is stuck
         self.ended: Any = None  # the snapshot of a game that NEW GAME ended, until the next START
         self.rig = Rig()
-        self.career: Career | None = None
-        self.load_career: Callable[[], Career] | None = None  # the saver supplies this
+        self.career = Career()
+        self.progress = Progress()
+        self.family = Family()
         self._begin(Table())
 
     def level(self) -> str:
         """The computers'."""
         return self.entry.level() if self.entry else self.options.level
 
-    def open_career(self) -> "Career":
-        if not self.career:
-            self.career = self.load_career() if self.load_career else Career()
-            if self.entry and not (self.place() or self.entry.is_live(self.career)):
-                self.new_game()  # the career that bought into it has been lost or replaced
-            if self.career.playing and not (self.entry and self.entry.is_live(self.career)):
-                self.career.lose_game()
-        return self.career
-
     def place(self) -> int:
         """The owner's in a tournament of the career, once he has finished; otherwise 0."""
         return self.entry.place(self.table) if self.entry else 0
 
+    def is_in_career_tournament(self) -> bool:
+        """Whether this game is one, and the owner has yet to finish it."""
+        return bool(self.entry) and not self.place()
+
+    def cycle_seat(self, seat: int) -> None:
+        """A person gets the name that was last chosen for that seat."""
+        name, table = self.family.seats[seat], self.table
+        taken = name in [table.names[each] for each in table.players()]
+        table.cycle_seat(seat, "" if taken else name)
+
+    def name_seat(self, seat: int, name: str) -> None:
+        self.table.names[seat] = name
+        self.family.seat(seat, name)
+
     def enter(self, room: int, waived: bool = False) -> None:
         """Buy into a room of the career. The first deal must follow before the game is saved."""
-        career, entry = self.open_career(), Entry()
-        friends = self.entry.friends_table() if self.entry else self.table
-        table = entry.lay_table(room, friends, self.pool + b"seats")
+        entry = Entry()
+        entry.house = self.house_rules()
+        table = entry.lay_table(room, self.family.seats[OWNER], self.pool + b"seats")
         self.rig.check(RULES[table.rules_name], table.kinds)  # before any money moves
-        career.buy_in(room, waived)
-        entry.number = career.changes
+        self.career.buy_in(room, waived)
+        entry.number = self.career.changes
         self._begin(table, entry)
 
     def deal(self, entropy: bytes) -> list[tuple[int, int]]:
@@ -70,7 +77,7 @@ class Game:
         self.computers.begin_hand(mix(pool + b"computers"), newcomers)
         self.record.begin_hand(self.table, newcomers)
         if self.entry and newcomers:
-            self.entry.introduce(self.open_career(), self.computers)
+            self.entry.introduce(self.career, self.computers)
         return cut
 
     def awaited(self) -> int:
@@ -88,15 +95,51 @@ class Game:
         self.computers.observe(hand)
         self.record.observe(self.table, hand)
         if self.entry:
-            self.entry.observe(self.open_career(), self.table, hand, self.computers)
+            self.entry.observe(self.career, self.table, hand, self.computers)
 
     def new_game(self) -> None:
-        if self.entry:  # it is never kept in `ended`: a forfeit is for good
-            self.entry.leave(self.open_career(), self.computers)
-            self._begin(self.entry.friends_table())
-        elif self.table.hand:
+        """Back to setup. A tournament of the career is set aside, and any other game ended."""
+        if self.is_in_career_tournament():
+            self.career.set_paused(self._dump_play())
+        elif self.table.hand and not self.entry:
             self.ended = self._dump_play()
-        self._begin(self.table.cleared())
+        self.clear_table()
+
+    def clear_table(self) -> None:
+        self._begin(restore(Table(), self.house_rules()))
+
+    def house_rules(self) -> "dict[str, Any]":
+        """Those that the next game among friends will have."""
+        return self.entry.house if self.entry else self.table.rules_chosen()
+
+    def seat_again(self) -> None:
+        """A new game with this one's rules, for all who played it and did not leave."""
+        old, rows = self.table, self.record.rows
+        self._begin(restore(Table(), {name: getattr(old, name) for name in old.SETTINGS}))
+        self.table.usual = old.usual
+        for seat in SEATS:
+            if rows[seat] and not old.taken[seat]:
+                self.cycle_seat(seat)
+                if rows[seat][KIND] == COMPUTER:
+                    self.cycle_seat(seat)
+
+    def lifetime(self) -> Career:
+        """A copy of the career that also counts the tournament which he has yet to finish."""
+        career: Career = restore(Career(), dump(self.career))
+        self._add_unfinished(career)
+        return career
+
+    def give_up(self) -> None:
+        """Forfeit the career's tournament, whether it is in play, set aside or unreadable."""
+        self._add_unfinished(self.career)
+        if self.is_in_career_tournament():
+            self.clear_table()
+        self.career.finish(FORFEITED, 0)
+
+    def erase_career(self) -> None:
+        if self.entry:  # its result and its standings were that career's
+            self.clear_table()
+        self.career.erase()
 
     def dump(self) -> "dict[str, Any]":
         """It carries the career until that is in its own file, so the two change as one."""
@@ -104,14 +147,26 @@ class Game:
         return {
             "options": dump(self.options),
             "pool": binascii.hexlify(self.pool).decode(),
+            "family": dump(self.family),
             "play": self._dump_play(),
             "ended": self.ended,
-            "career": dump(career) if career and career.changes > career.filed else None,
+            "career": dump(career) if career.changes > career.filed else None,
+            "paused_at": career.changes if career.paused else 0,
         }
 
     def _begin(self, table: Table, entry: "Entry | None" = None) -> None:
         self.entry = entry  # if this is a tournament of the career
         self.table, self.computers, self.record = table, Computers(), Record()
+
+    def _add_unfinished(self, career: Career) -> None:
+        if self.entry and self.is_in_career_tournament():
+            self.entry.add_to(career, self.computers)
+        elif play := self.career.paused:
+            try:
+                computers = restore(Computers(), play.get("computers"))
+                read_entry(play.get("entry")).add_to(career, computers)
+            except DamagedError:
+                pass  # its hands go uncounted, and it can still be given up
 
     def _dump_play(self) -> "dict[str, Any]":
         return {

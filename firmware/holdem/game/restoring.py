@@ -4,19 +4,19 @@ import binascii
 
 from micropython import const
 
-from holdem.career.entry import restore_entry
+from holdem.career.entry import read_entry, restore_entry
 from holdem.fields import DamagedError, list_of, require, restore, whole
 from holdem.game.format_1 import upgraded_table
 from holdem.game.format_2 import named_blinds
 from holdem.game.game import Game
-from holdem.game.record import Record
+from holdem.game.record import KIND, Record
 from holdem.players.computers import Computers
 from holdem.poker.actions import PREFLOP
 from holdem.poker.betting import Betting
 from holdem.poker.events import FULL_LOG, Log, are_known
 from holdem.poker.hand import Hand
 from holdem.poker.rules import LIMIT, MOST_CHIPS, RULES
-from holdem.poker.seats import SEATS
+from holdem.poker.seats import PERSON, SEATS
 from holdem.poker.table import Table
 
 TYPE_CHECKING = const(False)
@@ -25,8 +25,9 @@ if TYPE_CHECKING:
 
 
 def restore_game(game: Game, saved: "dict[str, Any]", skip_play: bool = False) -> None:
-    """`skip_play` ends the saved game as NEW GAME does, without reading it."""
+    """`skip_play` does to the saved game what NEW GAME does, without reading it."""
     restore(game.options, saved.get("options", {}))
+    restore(game.family, saved.get("family", {}))
     pool = saved.get("pool", "")
     is_hex = type(pool) is str and len(pool) % 2 == 0 and not pool.strip("0123456789abcdef")
     require(is_hex, "pool")
@@ -44,20 +45,36 @@ def take_back(game: Game) -> None:
     _restore_play(game, ended)
 
 
+def take_up_tournament(game: Game) -> None:
+    """Go back to the one that was set aside. If it cannot be read, nothing changes."""
+    career, house = game.career, game.house_rules()
+    require(career.paused, "tournament")
+    require(read_entry(career.paused.get("entry")).room == career.playing, "tournament")
+    _restore_play(game, career.paused)
+    career.set_paused(None)
+    assert game.entry
+    game.entry.number, game.entry.house = career.changes, house
+
+
 def _end_unread(game: Game, play: "Any") -> None:
     """Reading it may be what stops the unit from starting, so only its house rules are taken."""
+    career, entry = game.career, play.get("entry") if type(play) is dict else None
+    if type(entry) is dict:
+        if career.playing and entry.get("number") == career.changes:
+            career.set_paused(play)
+        try:
+            game.table = restore(Table(), entry.get("house")).cleared()
+        except DamagedError:
+            pass  # the factory's rules will do
+        return
     try:
         require(type(play) is dict, "game")
-        entry = play.get("entry")
-        require(not entry or type(entry) is dict, "entry")
-        table: Table = restore(Table(), entry.get("house") if entry else play.get("table"))
+        table: Table = restore(Table(), play.get("table"))
     except DamagedError:
         game.ended = game.ended or play
         return
     game.table = table.cleared()
-    if entry:
-        game.open_career()  # which forfeits the tournament, now that its game is gone
-    elif table.hands:
+    if table.hands:
         game.ended = play
 
 
@@ -66,12 +83,11 @@ def _restore_play(game: Game, saved: "Any") -> None:
     table, entry = restore_table(saved.get("table")), saved.get("entry")
     if entry:
         entry = restore_entry(entry, table)
-    game.table, game.entry, game.computers, game.record = (
-        table,
-        entry or None,
-        restore(Computers(), saved.get("computers", {})),
-        restore(Record(), saved.get("record", {})),
-    )
+    computers = restore(Computers(), saved.get("computers", {}))
+    record = restore(Record(), saved.get("record", {}))
+    if not table.people:  # an older save has them only in its record
+        table.people = [seat for seat in SEATS if record.rows[seat][KIND : KIND + 1] == [PERSON]]
+    game.table, game.entry, game.computers, game.record = table, entry or None, computers, record
 
 
 def restore_table(saved: "Any") -> Table:

@@ -1,7 +1,19 @@
 """What is chosen before a game and holds until its end. NEW GAME keeps these choices."""
 
+from micropython import const
+
+from holdem.fields import restore
 from holdem.poker.rules import AMOUNTS, FORMS, LIMIT, LIMITS, RULE_NAMES, RULES
 from holdem.settings import OFF_ON, Settings, collect, setting
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def is_house_rules(saved: "Any") -> bool:
+    """The check of a saved copy of them."""
+    return restore(HouseRules(), saved) is not None
 
 
 def not_under_399(house: "HouseRules") -> str:

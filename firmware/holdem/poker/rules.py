@@ -24,6 +24,7 @@ class Rules:
         players_pick: bool = False,  # the five cards that a person picks are the hand that counts
         needs_blind: bool = False,  # a stack below the big blind is out of the game
         newcomer_posts: bool = True,
+        last_rebuy: bool = True,  # a seat can still be taken when only one player is left
         high_card_deals: bool = True,  # otherwise the first dealer is a random seat
         big_blind_opens: bool = False,  # otherwise later rounds open left of the dealer
         big_blind_moves: bool = True,  # otherwise the dealer moves and the blinds follow
@@ -37,6 +38,7 @@ class Rules:
         self.players_pick = players_pick
         self.needs_blind = needs_blind
         self.newcomer_posts = newcomer_posts
+        self.last_rebuy = last_rebuy
         self.high_card_deals = high_card_deals
         self.big_blind_opens = big_blind_opens
         self.big_blind_moves = big_blind_moves
@@ -54,6 +56,7 @@ RULES = {
         players_pick=True,
         needs_blind=True,
         newcomer_posts=False,
+        last_rebuy=False,
         high_card_deals=False,
         big_blind_opens=True,
         big_blind_moves=False,

@@ -5,6 +5,7 @@ Seats are 1 to 7 and 0 is nobody. "Left" is the next higher seat, 7 wrapping to 
 
 from micropython import const
 
+from holdem.fields import letters
 from holdem.poker.rules import Rules
 
 TYPE_CHECKING = const(False)
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 SEATS = (1, 2, 3, 4, 5, 6, 7)
 PERSON, COMPUTER, EMPTY = "P", "C", ""
+LONGEST_NAME = const(6)
+NAME = letters(ord("A"), ord("Z"), LONGEST_NAME)  # the check of a saved name
 
 
 def leftwards(after: int, present: "Sequence[object]") -> list[int]:

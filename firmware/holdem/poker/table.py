@@ -3,18 +3,19 @@
 Always: the stacks, the pot and what is set aside add up to all that was bought in.
 """
 
-from holdem.fields import COUNT, FLAG, list_of, one_of, per_seat, whole
+from holdem.fields import COUNT, FLAG, dump, list_of, one_of, per_seat, restore, whole
 from holdem.poker import dealing, tournament
 from holdem.poker.betting import Betting
 from holdem.poker.hand import Hand
-from holdem.poker.house_rules import HouseRules
+from holdem.poker.house_rules import HouseRules, is_house_rules
 from holdem.poker.rules import CHIPS, MOST_CHIPS, RULES
-from holdem.poker.seats import COMPUTER, EMPTY, PERSON, leftwards, next_positions, positions
-from holdem.poker.shuffle import Stream, shuffled
+from holdem.poker.seats import COMPUTER, EMPTY, NAME, PERSON, leftwards, next_positions, positions
+from holdem.poker.shuffle import Stream, mix, shuffled
 
 # Made once: every frame wants them, and a new string is slow on MicroPython.
 _LABELS = {kind: [kind + digit for digit in "01234567"] for kind in (EMPTY, PERSON, COMPUTER)}
 _KINDS = per_seat(one_of((EMPTY, PERSON, COMPUTER)))
+_SOME_SEATS = list_of(whole(1, 7), 7)
 
 
 class Table(HouseRules):
@@ -23,10 +24,17 @@ class Table(HouseRules):
         doublings=whole(0, 12),
         kinds=_KINDS,
         dealt_kinds=_KINDS,
-        newcomers=list_of(whole(1, 7), 7),
+        names=per_seat(NAME),
+        dealt_names=per_seat(NAME),
+        newcomers=_SOME_SEATS,
+        people=_SOME_SEATS,
+        minded=_SOME_SEATS,
+        taken=per_seat(CHIPS),
+        usual=lambda saved: saved is None or is_house_rules(saved),
         chips=per_seat(CHIPS),
         aside=CHIPS,
         bought=CHIPS,
+        number=COUNT,
         hands=COUNT,
         crowned=FLAG,
         places=per_seat(whole(0, 7)),
@@ -37,20 +45,31 @@ class Table(HouseRules):
         self.doublings = 0  # of the blinds
         self.kinds = [EMPTY] * 8
         self.dealt_kinds = [EMPTY] * 8  # as they were at the last deal
-        self.newcomers: list[int] = []  # seated since then
+        self.names = [""] * 8  # of people who have chosen one, and of the career's computers
+        self.dealt_names = [""] * 8  # of the last player who was dealt into each seat
+        self.newcomers: list[int] = []  # seated since the last deal
+        self.people: list[int] = []  # the seats that a person has been dealt into in this game
+        self.minded: list[int] = []  # the seats that a computer is playing for a person
+        self.taken = [0] * 8  # the chips that a person left with, until his seat plays again
+        self.usual: dict[str, object] | None = None  # the owner's rules, if this game has others
         self.chips = [0] * 8  # between hands; during one its betting has them
         self.aside = 0  # what players had left when they went out
         self.bought = 0
+        self.number = 0  # chosen by chance, to tell one game from another in the histories
         self.hands = 0
         self.crowned = False
         self.places = [0] * 8  # in a tournament, of those who have finished
-        self.names = [""] * 8  # in the career, of the computers
+        self.buy_in = 0  # in the career: dollars, as the prizes are
+        self.prizes: tuple[int, ...] = ()
         self.hand: Hand | None = None  # kept after its payout, until the next deal
 
+    def rules_chosen(self) -> dict[str, object]:
+        """The owner's house rules, as they are saved."""
+        return self.usual or dump(restore(HouseRules(), dump(self)))
+
     def cleared(self) -> "Table":
-        table = Table()
-        for name in self.SETTINGS:
-            setattr(table, name, getattr(self, name))
+        """An empty table with the owner's house rules."""
+        table: Table = restore(Table(), self.rules_chosen())
         return table
 
     def hand_in_play(self) -> "Hand | None":
@@ -64,7 +83,17 @@ class Table(HouseRules):
 
     def dealt_label(self, seat: int) -> str:
         """Who held that seat in the last hand: he may have gone out since."""
-        return self.names[seat] or _LABELS[self.dealt_kinds[seat]][seat]
+        return self.dealt_names[seat] or _LABELS[self.dealt_kinds[seat]][seat]
+
+    def lone_person(self) -> int:
+        """The one person of this game, or 0 if another has played in it or has just sat down."""
+        joining = [seat for seat in self.newcomers if self.kinds[seat] == PERSON]
+        seats = set(self.people + joining)
+        return seats.pop() if len(seats) == 1 else 0
+
+    def entrants(self) -> list[int]:
+        """Those who are in a tournament, or have finished it."""
+        return [seat for seat in range(8) if self.kinds[seat] or self.places[seat]]
 
     def stacks(self) -> list[int]:
         hand = self.hand_in_play()
@@ -93,15 +122,14 @@ class Table(HouseRules):
         return (big_blind + 9) // 10 if due or self.in_force("antes") else 0
 
     def next_rise(self) -> tuple[int, int]:
-        """How many deals away it is, and the big blind then; (0, 0) if none is in sight."""
-        between = not self.hand_in_play()
-        played, scheduled = self.hands - 1 + between, self.in_force("tournament")
+        """The hands left before it, the one in play too, and the big blind then; or (0, 0)."""
+        played, scheduled = self.hands - bool(self.hand_in_play()), self.in_force("tournament")
         every = scheduled or self.rise_every
         if not every or not (scheduled or self._can_double()):
             return 0, 0
         hands = every - played % every
         risen = self.scheduled_blind(played + hands) if scheduled else 2 * self.big_blind()
-        return (hands + between, risen) if risen > self.big_blind() else (0, 0)
+        return (hands, risen) if risen > self.big_blind() else (0, 0)
 
     def is_only_watched(self) -> bool:
         """A tournament that goes on with no person left in it."""
@@ -125,16 +153,17 @@ class Table(HouseRules):
             self._buy_in(seat, amount)
 
     def is_free(self, seat: int) -> bool:
-        closed = self.champion() or (self.hand and self.in_force("tournament"))
+        over = self.champion() and (self.crowned or not RULES[self.rules_name].last_rebuy)
+        closed = over or (self.hand and self.in_force("tournament"))
         return not closed and (not self.kinds[seat] or seat in self.newcomers)
 
     def can_afford(self, seat: int) -> bool:
         return self.bought - self.chips[seat] + self.amount <= MOST_CHIPS
 
-    def cycle_seat(self, seat: int) -> None:
-        """A free seat goes round person, computer and empty."""
+    def cycle_seat(self, seat: int, name: str = "") -> None:
+        """A free seat goes round person, computer and empty. `name` is for the person."""
         kind = {EMPTY: PERSON, PERSON: COMPUTER, COMPUTER: EMPTY}[self.kinds[seat]]
-        self.kinds[seat] = kind
+        self.kinds[seat], self.names[seat] = kind, name if kind == PERSON else ""
         self._buy_in(seat, self.amount if kind else 0)
         if kind == PERSON:
             self.newcomers.append(seat)
@@ -169,8 +198,8 @@ class Table(HouseRules):
         if ante := self.ante(big) if rig.ante is None else rig.ante:
             betting.post_antes(ante, self.hand.dealer)
         self.hand.post_blinds(small, self.newcomers if last and rules.newcomer_posts else ())
-        self.dealt_kinds = self.kinds[:]
-        self.newcomers = []
+        self._note_players()
+        self.number = self.number or 1 + int.from_bytes(mix(seed + b"number")[:3], "big")
         self.hands += 1
         return cut if rules.high_card_deals else []
 
@@ -194,6 +223,15 @@ class Table(HouseRules):
         self.chips[self.champion()] += self.aside
         self.aside = 0
         self.crowned = True
+
+    def _note_players(self) -> None:
+        self.dealt_kinds = self.kinds[:]
+        stayed = [seat for seat in self.players() if seat not in self.newcomers]
+        self.minded, self.newcomers = [seat for seat in self.minded if seat in stayed], []
+        for seat in self.players():
+            self.dealt_names[seat], self.taken[seat] = self.names[seat], 0
+            if self.kinds[seat] == PERSON and seat not in self.people:
+                self.people.append(seat)
 
     def _can_double(self) -> bool:
         """The blinds stop rising while a newcomer, and the leader, still have four big blinds."""

@@ -55,7 +55,8 @@ class Flow:
     def open_seat(self) -> int:
         """The person whose cards stay up because he plays alone, or 0."""
         kinds = self.game.table.dealt_kinds
-        alone = self.game.options.cards_stay_up and self._looked and kinds.count(PERSON) == 1
+        wanted = self.game.options.cards_stay_up or self.game.table.usual  # as in a quick game
+        alone = wanted and self._looked and kinds.count(PERSON) == 1
         return kinds.index(PERSON) if alone else 0
 
     def look(self) -> Screen:

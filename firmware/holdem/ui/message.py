@@ -42,6 +42,11 @@ class Message:
     def due(self) -> int:
         return self._left_ms
 
+    def describe(self) -> list[str]:
+        if self.heading:
+            return [self.heading + ".", " ".join(self._lines)][: 1 + bool(self._lines)]
+        return [self._reason + "."] if self._reason else []
+
     def draw(self, canvas: Canvas) -> None:
         if self._reason:
             canvas.cover(_REFUSAL_TOP, HEIGHT - _REFUSAL_TOP)

@@ -36,7 +36,7 @@ class Ui:
         self.stale = True  # the picture is out of date
         self.cue = ""
         self.wants_off = False
-        self._message = Message()
+        self.message = Message()
         self._until_bar_ms = 0
 
     @property
@@ -50,16 +50,16 @@ class Ui:
         if self.screens[0].passing:
             self._changed()
         self.guard = TapGuard()
-        self._message.clear()
+        self.message.clear()
         self.wants_off, self.cue, self._until_bar_ms = False, "", 0
 
     def announce(self, heading: str, *lines: str) -> None:
-        self._message.announce(heading, lines)
+        self.message.announce(heading, lines)
         self.stale = True
 
     def is_settled(self) -> bool:
         """Waiting for a person, with nothing more to show him."""
-        return not (self.stale or self._message.heading or self.screen.has_more_to_show())
+        return not (self.stale or self.message.heading or self.screen.has_more_to_show())
 
     def live_keys(self) -> list[str]:
         return list(self.screen.live_keys()) + ["REVIEW", "MUTE"]
@@ -82,7 +82,7 @@ class Ui:
             answer = answers.Refuse(reason)
         else:
             self.cue = "tick"
-            if self._message.heading:
+            if self.message.heading:
                 self._dismiss_message()
             return
         if not barred and key in screen.live_keys():
@@ -109,13 +109,14 @@ class Ui:
         """Let time pass."""
         urgent = self.stale or key_is_waiting
         self.guard.step(elapsed)
-        if self._message.step(elapsed):
+        if self.message.step(elapsed):
             self.stale = True
         if self._until_bar_ms > elapsed:
             self._until_bar_ms -= elapsed
         elif self._until_bar_ms:
             held_ms, self._until_bar_ms = BAR_AFTER_MS + elapsed - self._until_bar_ms, 0
-            self.obey(answers.Open(Holding(self.game, held_ms, self.screen.name == "review")))
+            asking = self.screen.name in ("review", "menu")
+            self.obey(answers.Open(Holding(self.game, held_ms, asking)))
             elapsed = 0
         if not urgent:  # a key and its frame come before any thinking
             self._step_screen(elapsed)
@@ -124,7 +125,10 @@ class Ui:
         """Milliseconds until something happens by itself."""
         if self.screen.passing and self.flow.is_busy():
             return 0
-        return min(self.screen.due(), self._message.due(), self._until_bar_ms or NEVER)
+        return min(self.screen.due(), self.message.due(), self._until_bar_ms or NEVER)
+
+    def describe(self) -> list[str]:
+        return self.message.describe() + self.screen.describe()
 
     def draw(self, canvas: Canvas, low_battery: bool) -> None:
         self.stale = False
@@ -132,7 +136,7 @@ class Ui:
         self.screen.draw(canvas)
         if low_battery and self.screen.battery_at:
             widgets.battery(canvas, *self.screen.battery_at)
-        self._message.draw(canvas)
+        self.message.draw(canvas)
 
     def obey(self, answer: "Answer | None") -> None:
         if not answer:
@@ -148,14 +152,17 @@ class Ui:
         elif answer is answers.SWITCH_OFF:
             self.wants_off = True
         elif isinstance(answer, answers.Refuse):
-            self._message.refuse(answer.reason)
+            self.message.refuse(answer.reason)
             self.stale = True
         elif isinstance(answer, answers.Open):
             self._show(self.screens + [answer.screen])
+        elif isinstance(answer, answers.Swap):
+            self._show(self.screens[:-1] + [answer.screen])
         elif isinstance(answer, answers.Back):
             self._show(self.screens[: -answer.screens], answer.tapped)
         elif isinstance(answer, answers.Resume):
             self.switch_on(answer.heading)
+            self.obey(answer.over and answers.Open(answer.over))
         elif isinstance(answer, answers.Hurry):
             self.flow.hurry()
             self._step_screen(0)
@@ -202,18 +209,18 @@ class Ui:
     def _show(self, screens: list[Screen], tapped: "Sequence[str]" = ()) -> None:
         self.screens, self.stale = screens, True
         self.guard.screen_came_up(tapped)
-        if not self._message.heading:
-            self._message.clear()
+        if not self.message.heading:
+            self.message.clear()
 
     def _ignore_stray_tap(self) -> None:
         self.cue = "tick"
         if not self.screen.passing:
-            self.stale = self.stale or not self._message.is_up()
-            self._message.refuse("Pause, then press again", _STRAY_TAP_MS)
+            self.stale = self.stale or not self.message.is_up()
+            self.message.refuse("Pause, then press again", _STRAY_TAP_MS)
 
     def _dismiss_message(self) -> None:
-        self.stale = self.stale or self._message.is_up()
-        self._message.clear()
+        self.stale = self.stale or self.message.is_up()
+        self.message.clear()
 
     def _step_volume(self) -> None:
         self.game.options.step("volume")

@@ -25,6 +25,7 @@ _RANKS = (
     "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "jack", "queen", "king", "ace",
 )  # fmt: skip
+_ORDINALS = const(("", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th"))
 _SUITS = const(("clubs", "diamonds", "hearts", "spades"))
 
 
@@ -66,6 +67,20 @@ def volume(options: "Options") -> str:
 
 def sentence(words: str) -> str:
     return words[0].upper() + words[1:].lower()
+
+
+def listed(things: list[str]) -> str:
+    """ "A, B and C"."""
+    return ", ".join(things[:-1]) + " and " + things[-1] if things[1:] else "".join(things)
+
+
+def counted(count: int, noun: str) -> str:
+    """ "1 hand", "12 hands"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def ordinal(place: int) -> str:
+    return _ORDINALS[place]
 
 
 def card(number: int) -> str:

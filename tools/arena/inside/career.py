@@ -59,7 +59,7 @@ def play(terms: "dict[str, Any]") -> "dict[str, Any]":
     the best room that he can enter, until that is the last."""
     game, room, player = Game(), terms.get("room"), terms["player"]
     game.pool = terms["seed"].encode()
-    career = game.open_career()
+    career = game.career
     results: list[tuple[int, int, int]] = []  # his place, the hands that he lasted, and all hands
     deeds = [[0] * 4 for _ in range(8)]  # by the size of the table: hands, played, raised, shown
     while len(results) < terms["tournaments"] and (room or career.why_not(LAST)):

@@ -19,7 +19,8 @@ class Acting(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         betting = self.hand.betting
-        self.seat, self.options = betting.turn, betting.options()
+        self.seat = self.viewer = betting.turn
+        self.options = betting.options()
         self._actions = {_KEYS[action]: action for action in self.options}  # by key
         if BET in self.options and not betting.rules.double_open:
             self._actions["RAISE"] = BET

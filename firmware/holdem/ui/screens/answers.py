@@ -31,6 +31,13 @@ class Open(Answer):
         self.screen, self.cue, self.costly = screen, cue, costly
 
 
+class Swap(Answer):
+    """Put another screen in this one's place."""
+
+    def __init__(self, screen: Screen, cue: str = "") -> None:
+        self.screen, self.cue = screen, cue
+
+
 class Back(Answer):
     """Close that many screens. `tapped` are keys that a hand may well press next by mistake."""
 
@@ -52,12 +59,15 @@ class Change(Answer):
 
 
 class Resume(Answer):
-    """Another game has taken this one's place: show it. `heading` stands over its setup."""
+    """Another game has taken this one's place: show it. `heading` stands over its setup.
+
+    `over` is a screen to open over it at once.
+    """
 
     cue = "card"
 
-    def __init__(self, heading: str = "") -> None:
-        self.heading = heading
+    def __init__(self, heading: str = "", over: "Screen | None" = None) -> None:
+        self.heading, self.over = heading, over
 
 
 class Deal(Answer):

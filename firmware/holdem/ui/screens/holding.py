@@ -49,6 +49,17 @@ class Holding(Screen):
             return NEVER
         return 0 if self._held_ms >= _NEW_GAME_MS else _FRAME_MS - self._held_ms % _FRAME_MS
 
+    def _purpose(self) -> str:
+        if self.game.is_in_career_tournament():
+            return "to set this game aside"
+        return "to end this game" if self.table.hand else "to clear the seats"
+
+    def describe(self) -> list[str]:
+        said = f"Keep holding {self._purpose()}."
+        if self._sound_stepped:
+            said = words.sentence(words.volume(self.game.options)) + ". Let go when done."
+        return [said, "DEAL switches off, and POT steps the sound."]
+
     def draw(self, canvas: Canvas) -> None:
         if self._sound_stepped:
             widgets.title(canvas, words.volume(self.game.options), 2)
@@ -56,10 +67,7 @@ class Holding(Screen):
             filled = 36 * self.game.options.volume
         else:
             widgets.title(canvas, "KEEP HOLDING", 2)
-            if self.game.entry and not self.game.place():
-                canvas.centre("to forfeit this for good", 15)
-            else:
-                canvas.centre("to end this game" if self.table.hand else "to clear the seats", 15)
+            canvas.centre(self._purpose(), 15)
             held_ms = min(self._held_ms, _NEW_GAME_MS)
             filled = 108 * (held_ms - BAR_AFTER_MS) // (_NEW_GAME_MS - BAR_AFTER_MS)
         canvas.box(8, 26, 112, 9)

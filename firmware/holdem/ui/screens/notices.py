@@ -26,7 +26,7 @@ class Move(Passing):
         note: str = "",  # for the last line
     ) -> None:
         super().__init__(game, beats)
-        self._viewer, self._seat, self._message, self._note = viewer, seat, message, note
+        self.viewer, self._seat, self._message, self._note = viewer, seat, message, note
         self.cue = cue
 
     def draw(self, canvas: Canvas) -> None:
@@ -37,7 +37,7 @@ class Move(Passing):
             felt.draw_cards(canvas, hand, [])
             hint = "DEAL: to the result"
         else:
-            felt.draw_cards(canvas, hand, hand.holes[self._viewer] if self._viewer else None)
+            felt.draw_cards(canvas, hand, hand.holes[self.viewer] if self.viewer else None)
             hint = "DEAL: hurry"
         if self._note:
             widgets.line(canvas, self._note, widgets.FOOTER)

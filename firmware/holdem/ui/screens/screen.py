@@ -33,6 +33,7 @@ class Screen:
     name = ""
     passing = False  # it goes by itself, while the computers think
     cue = ""  # the sound when the game brings it up
+    viewer = 0  # the seat whose hidden cards it shows
     battery_at: "tuple[int, int] | None" = None  # where the low-cells mark has room
 
     def __init__(self, game: "Game") -> None:

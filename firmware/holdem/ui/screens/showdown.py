@@ -71,7 +71,7 @@ class Choosing(Screen):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._seat = self.hand.next_to_show()
+        self._seat = self.viewer = self.hand.next_to_show()
         self._held: list[int] = []
 
     def live_keys(self) -> tuple[str, ...]:

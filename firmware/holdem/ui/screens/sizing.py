@@ -21,7 +21,7 @@ class Sizing(Screen):
     def __init__(self, game: Game, action: str) -> None:
         super().__init__(game)
         betting = self.hand.betting
-        self._action = action
+        self._action, self.viewer = action, betting.turn
         self._least, self._most = betting.wager_range()
         self._everything = betting.bets[betting.turn] + betting.stacks[betting.turn]
         self._total = self._least

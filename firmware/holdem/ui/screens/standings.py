@@ -11,7 +11,6 @@ from holdem.ui.screens.career.ending import Ending
 from holdem.ui.screens.career.lobby import Lobby
 from holdem.ui.screens.options import OptionsMenu
 from holdem.ui.screens.screen import Answer, Screen
-from holdem.ui.screens.tournament_pages import ordinal
 
 
 class Standings(Screen):
@@ -44,13 +43,13 @@ class Standings(Screen):
             return
         portraits.large_face(canvas, table.names[seats[0]] or portraits.TROPHY, 96, 9)
         canvas.right("YOU HAVE", 43, TINY)
-        canvas.right(words.money(self.game.open_career().bankroll), 50)
+        canvas.right(words.money(self.game.career.bankroll), 50)
         widgets.hints(canvas, self.way_out, ("DEAL", "PLAY AGAIN"))
 
     def _draw_seat(self, canvas: Canvas, seat: int, y: int, right: int) -> None:
         table, entry = self.table, self.game.entry
         place, row = table.places[seat], self.game.record.rows[seat]
-        canvas.text(ordinal(place) or "in", 1, y)
+        canvas.text(words.ordinal(place) or "in", 1, y)
         canvas.text(table.names[seat] or row[KIND] + str(seat), 20, y)
         if not place:
             canvas.right(words.chips(table.chips[seat]), y, SMALL, right)
@@ -69,6 +68,6 @@ class FinalStandings(Standings):
 
 
 def tournament_end(game: Game) -> Screen:
-    if game.entry and game.entry.has_won_it_all(game.open_career(), game.table):
+    if game.entry and game.entry.has_won_it_all(game.career, game.table):
         return Ending(game, Standings(game))
     return FinalStandings(game)

@@ -7,12 +7,6 @@ from holdem.poker.table import Table
 from holdem.ui import words
 from holdem.ui.screens.result_pages import News, Page, pot_pages
 
-_ORDINALS = ("", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th")
-
-
-def ordinal(place: int) -> str:
-    return _ORDINALS[place]
-
 
 def tournament_pages(game: Game, hand: Hand) -> list[Page]:
     table = game.table
@@ -43,10 +37,10 @@ def _place(game: Game, seat: int) -> Page:
     table, entry = game.table, game.entry
     place = table.places[seat]
     entrants = len([each for each in SEATS if table.kinds[each] or table.places[each]])
-    standing = f"{'Joint ' * (table.places.count(place) > 1)}{ordinal(place)} of {entrants}"
+    standing = f"{'Joint ' * (table.places.count(place) > 1)}{words.ordinal(place)} of {entrants}"
     prize = entry.prize(table, seat) if entry else 0
     heading = f"{table.dealt_label(seat)} {'IS OUT' if place > 1 else 'HAS WON'}"
     page = News(heading, f"{standing}, for {words.money(prize)}" if prize else standing)
-    if entry and place == game.place() and (opened := entry.opened(game.open_career(), table)):
+    if entry and place == game.place() and (opened := entry.opened(game.career, table)):
         page.lines += (f"The {opened} is open",)
     return page

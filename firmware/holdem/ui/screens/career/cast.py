@@ -24,7 +24,7 @@ class CastScreen(Screen):
         return REDRAW
 
     def draw(self, canvas: Canvas) -> None:
-        at, career = self._at, self.game.open_career()
+        at, career = self._at, self.game.career
         member = CAST[at]
         portraits.large_face(canvas, member.name, 0, 0)
         canvas.text("THE " + member.name, 38, 1, MEDIUM)

@@ -32,7 +32,7 @@ class Ending(Paged):
     def __init__(self, game: Game, standings: Screen) -> None:
         super().__init__(game)
         self._standings = standings
-        career = game.open_career()
+        career = game.career
         played = f"in {career.title_at:,} game{'s' * (career.title_at != 1)}."
         self._scenes = [(portraits.TROPHY, "CHAMPION!", "The Final Table", "is yours.")]
         self._scenes += [(name, "THE " + name, first, second) for name, first, second in _TRIBUTES]

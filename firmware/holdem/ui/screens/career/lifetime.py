@@ -10,8 +10,13 @@ from holdem.game.game import Game
 from holdem.ui import cards, widgets, words
 from holdem.ui.canvas import WIDTH, Canvas, width
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
-from holdem.ui.screens.answers import REDRAW, Back, Change, Open
+from holdem.ui.screens.answers import REDRAW, Back, Open
+from holdem.ui.screens.confirming import Confirming
 from holdem.ui.screens.screen import Answer, Screen
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _TOP = const(18)  # of the graph
 _HIGH = const(30)
@@ -19,7 +24,7 @@ _RATES = (("Hands played", rates.PLAYED), ("Raised", rates.RAISED), ("Showdowns"
 
 
 def _draw_places(canvas: Canvas, career: Career) -> None:
-    widgets.line(canvas, f"{career.finished():,} played, {career.hands:,} hands", 9)
+    widgets.line(canvas, f"{career.finished():,} played, {words.counted(career.hands, 'hand')}", 9)
     canvas.text("PLACE", 0, 18, TINY)
     for place in range(7):
         x = WIDTH if place == FORFEITED else 36 + 12 * place
@@ -82,21 +87,52 @@ def _draw_start_again(canvas: Canvas, career: Career) -> None:
     widgets.choice(canvas, 1, "Start again", 0, 38, live=not career.playing)
 
 
+def _say_places(career: Career) -> list[str]:
+    said = [f"{career.finished():,} played, {words.counted(career.hands, 'hand')}."]
+    for room, counts in zip(ROOMS, career.places):
+        places = [f"{words.ordinal(at)} {counts[at]:,}" for at in range(1, 8) if counts[at]]
+        places += [f"left {counts[FORFEITED]:,}"] * bool(counts[FORFEITED])
+        said += [f"{room.name}: {', '.join(places)}."] * bool(places)
+    return said
+
+
+def _say_bankroll(career: Career) -> list[str]:
+    after = words.counted(career.finished(), "tournament")
+    return [f"{words.money(career.bankroll)} after {after}; {words.money(career.peak)} at best."]
+
+
+def _say_best_hands(career: Career) -> list[str]:
+    said = [f"{words.hand_name(five)}: {words.cards(five)}." for five in career.best]
+    return said or ["You have shown none yet."]
+
+
+def _say_habits(career: Career) -> list[str]:
+    said = []
+    for name, rate in _RATES if career.hands else ():
+        own, sound = percents(career.tally, rate)
+        said.append(f"{name}: you {own}%, sound play {sound}%.")
+    return said + [advice(career.tally)]
+
+
+def _say_start_again(career: Career) -> list[str]:
+    return ["A new career erases this one: money, rooms, record.", "1: start again."]
+
+
 _PAGES = (
-    ("TOURNAMENTS", _draw_places),
-    ("BANKROLL", _draw_bankroll),
-    ("BEST HANDS", _draw_best_hands),
-    ("YOUR HABITS", _draw_habits),
-    ("NEW CAREER", _draw_start_again),
+    ("TOURNAMENTS", _draw_places, _say_places),
+    ("BANKROLL", _draw_bankroll, _say_bankroll),
+    ("BEST HANDS", _draw_best_hands, _say_best_hands),
+    ("YOUR HABITS", _draw_habits, _say_habits),
+    ("NEW CAREER", _draw_start_again, _say_start_again),
 )
 
 
 class Lifetime(Screen):
     name = "lifetime"
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, erase: "Callable[[], Answer]") -> None:
         super().__init__(game)
-        self._career, self._at = game.open_career(), 0
+        self._career, self._erase, self._at = game.lifetime(), erase, 0
 
     def live_keys(self) -> list[str]:
         erasable = self._at == len(_PAGES) - 1 and not self._career.playing
@@ -110,32 +146,27 @@ class Lifetime(Screen):
         if key == "FOLD":
             return Back()
         if key == "1":
-            return Open(Erasing(self.game))
+            return Open(Erasing(self.game, self._erase))
         self._at = (self._at + 1) % len(_PAGES)
         return REDRAW
 
+    def describe(self) -> list[str]:
+        heading, _, say_page = _PAGES[self._at]
+        page = f"{words.sentence(heading)}, page {self._at + 1} of {len(_PAGES)}."
+        return [page] + say_page(self._career) + ["POT turns the page, and FOLD goes back."]
+
     def draw(self, canvas: Canvas) -> None:
-        heading, draw_page = _PAGES[self._at]
+        heading, draw_page, _ = _PAGES[self._at]
         canvas.text(heading, 0, 0, MEDIUM)
         canvas.right(f"{self._at + 1}/{len(_PAGES)}", 1, TINY)
         draw_page(canvas, self._career)
         widgets.hints(canvas, ("FOLD", "BACK"), ("POT", "MORE"))
 
 
-class Erasing(Screen):
-    """It asks for a key far from the one that opened it."""
-
+class Erasing(Confirming):
     name = "erasing"
 
-    def live_keys(self) -> tuple[str, ...]:
-        return ("7", "FOLD")
-
-    def key(self, key: str) -> Answer:
-        return Back() if key == "FOLD" else Change(self.game.open_career().erase, then=Back(2))
-
-    def draw(self, canvas: Canvas) -> None:
-        widgets.title(canvas, "ERASE IT ALL", 2)
-        canvas.centre(f"Your {words.money(self.game.open_career().bankroll)}, your", 20)
-        canvas.centre("rooms and your record", 29)
-        canvas.centre("will be gone for good.", 38)
-        widgets.hints(canvas, ("FOLD", "KEEP THEM"), ("7", "ERASE"))
+    def __init__(self, game: Game, erase: "Callable[[], Answer]") -> None:
+        money = words.money(game.career.bankroll)
+        lines = (f"Your {money}, your", "rooms and your record", "will be gone for good.")
+        super().__init__(game, "ERASE IT ALL", lines, "KEEP THEM", "ERASE", erase)
