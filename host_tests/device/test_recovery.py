@@ -123,7 +123,7 @@ def test_a_game_that_crashes_every_start_can_be_ended_and_brought_back(handheld)
 
 @pytest.mark.parametrize(
     ("save", "said", "kept_as"),
-    [(b"{", "SAVE DAMAGED", "damaged"), (b'{"version": 3}', "NEWER SAVE", "game")],
+    [(b"{", "SAVE DAMAGED", "damaged"), (b'{"version": 4}', "NEWER SAVE", "game")],
 )
 def test_a_save_that_cannot_be_used_is_kept_and_setup_says_so(handheld, save, said, kept_as):
     unit = handheld(files={SAVE: save})

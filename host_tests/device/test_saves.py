@@ -8,7 +8,7 @@ from support.hardware import SAVE, on_micropython, opened, reopened
 
 GAME = {"stacks": [1995, 2005], "name": 'a "snapshot": é }', "hand": None}
 ASIDE = "/save/damaged.json"
-NEWER = b'{"version": 3, "sha": "another kind of check", "snapshot": []}'
+NEWER = b'{"version": 4, "sha": "another kind of check", "snapshot": []}'
 
 
 def a_good_save():
@@ -26,7 +26,7 @@ def test_what_is_written_is_plain_json_and_is_loaded_again(tidy):
         if tidy:
             unit.saves.tidy()
         assert reopened().saves.load() == GAME | {"turn": turn}
-        assert json.loads(pico.files.data[SAVE])["version"] == 2
+        assert json.loads(pico.files.data[SAVE])["version"] == 3
 
 
 def test_opening_and_loading_write_nothing():
@@ -41,10 +41,9 @@ def test_no_flipped_bit_and_no_truncation_loads_as_another_game():
     spoilt = [good[:length] for length in range(len(good))]
     for place in range(len(good)):
         spoilt += [good[:place] + bytes([good[place] ^ 1 << n]) + good[place + 1 :] for n in (0, 7)]
-    newer = good.replace(b'"version":2', b'"version":3')
-    spoilt.remove(newer)  # it cannot be told from a later release's, and is left where it is
-    with pytest.raises(NewerError):
-        opened(files={SAVE: newer})[1].saves.load()
+    older = good.replace(b'"version":3', b'"version":2')
+    spoilt.remove(older)  # the CRC is of the snapshot alone, and that is the same game
+    assert opened(files={SAVE: older})[1].saves.load() == GAME
     for data in spoilt:
         pico, unit = opened(files={SAVE: data})
         with pytest.raises(DamagedError):

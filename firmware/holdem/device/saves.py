@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from holdem.device.folder import Folder
 
-VERSION = const(2)
+VERSION = const(3)
 _LARGEST = const(16384)
 _ENOSPC = const(28)
 _CORRUPT = const(84)  # littlefs found its own data damaged
@@ -29,7 +29,7 @@ class NewerError(Exception):
 class Saves:
     """On a full flash `make_room` is called for as long as it says that it has freed something."""
 
-    NAME, BESIDE_NEWER, DAMAGED, FORMAT = "game.json", "game-2.json", "damaged.json", VERSION
+    NAME, BESIDE_NEWER, DAMAGED, FORMAT = "game.json", "game-3.json", "damaged.json", VERSION
 
     def __init__(self, folder: "Folder", make_room: "Callable[[], bool]" = bool) -> None:
         self._folder, self._make_room = folder, make_room

@@ -12,6 +12,7 @@ from holdem.ui.flow import Flow
 from holdem.ui.message import Message
 from holdem.ui.screens import answers
 from holdem.ui.screens.holding import Holding
+from holdem.ui.screens.menu.main import MainMenu
 from holdem.ui.screens.review import Review
 from holdem.ui.screens.screen import BAR_AFTER_MS, NEVER, Answer, Screen
 from holdem.ui.tap_guard import TapGuard
@@ -149,6 +150,8 @@ class Ui:
         elif answer is answers.LOOK:
             self.cue = "card"
             self._show([self.flow.look()])
+        elif answer is answers.MENU:
+            self._show(self.screens + [MainMenu(self.game)])
         elif answer is answers.SWITCH_OFF:
             self.wants_off = True
         elif isinstance(answer, answers.Refuse):
@@ -160,6 +163,8 @@ class Ui:
             self._show(self.screens[:-1] + [answer.screen])
         elif isinstance(answer, answers.Back):
             self._show(self.screens[: -answer.screens], answer.tapped)
+        elif isinstance(answer, answers.Do):
+            self.obey(answer.function())
         elif isinstance(answer, answers.Resume):
             self.switch_on(answer.heading)
             self.obey(answer.over and answers.Open(answer.over))

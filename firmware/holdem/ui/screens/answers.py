@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 REDRAW = Answer()
 GO_ON = Answer()  # to whatever the game shows next
 LOOK = Answer()  # turn up the cards of the person who is to act
+MENU = Answer()  # open the main menu
 SWITCH_OFF = Answer()
 
 
@@ -56,6 +57,13 @@ class Change(Answer):
         costly: bool = True,
     ) -> None:
         self.function, self.arguments, self.then, self.costly = function, arguments, then, costly
+
+
+class Do(Answer):
+    """Call a function that changes no game, once the key has passed the tap guard."""
+
+    def __init__(self, function: "Callable[[], Answer | None]", costly: bool = False) -> None:
+        self.function, self.costly = function, costly
 
 
 class Resume(Answer):
