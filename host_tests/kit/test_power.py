@@ -9,6 +9,7 @@ ANY = float("inf")
 LIMITS = {
     "power after a tap": (700, 3000),
     "power in a reset": (700, 3000),
+    "volts lost before VSYS": (0, 0.1),  # the game stops at 2.1 V, and saves need 2.0
     "time to switch off": (1, 100),
     "current when off": (0, 5),
     "power after a second tap": (969, ANY),  # to the end of the run
@@ -33,6 +34,14 @@ def test_the_latch_does_its_work(pcb, volts):
         readings = simulation.measure(board.circuit_of(pcb), corner)
         print(corner, *(f"  {name}: {value:.2f}" for name, value in readings.items()), sep="\n")
         assert not misses(readings)
+
+
+def test_without_the_pull_down_a_warm_pico_half_closes_q2():
+    bare = {reference: part for reference, part in CIRCUIT.items() if reference != "R5"}
+    warm = simulation.corners(2.4)[2]
+    lost = simulation.measure(bare, warm)["volts lost before VSYS"]
+    print(f"VSYS without R5: {warm.volts - lost:.2f} V")
+    assert warm.volts - lost < 2.0
 
 
 @pytest.mark.parametrize(

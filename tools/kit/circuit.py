@@ -83,6 +83,8 @@ _LATCH = {
     "R1": _part(parts.R100K, a="GATE", b="BAT"),
     "R2": _part(parts.R220K, a="BASE", b="HOLD"),
     "R3": _part(parts.R1K, a="HOLD", b="POWER_HOLD"),
+    # The Pico's diode leaks from VSYS to VBUS when it is warm, which would half close Q2.
+    "R5": _part(parts.R1K, a="VBUS", b="GND"),
     # A rising 3V3 lifts HOLD through it, which carries the power over a start or a reset.
     "C11": _part(parts.C22U, a="3V3", b="HOLD"),
     # Silicon, since a warm Schottky diode leaks enough through R1 to begin opening Q1.

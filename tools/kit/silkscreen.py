@@ -19,7 +19,7 @@ _FRONT: list[tuple[str, Point, float]] = [
     *((key, (x, y + 5), 1.3) for key, (x, y) in layout.KEYS.items() if not key.isdigit()),
 ]
 _BACK: list[tuple[str, Point, float]] = [
-    ("HOLD'EM 399  REV A", (12.5, 105), 1.3),
+    ("HOLD'EM 399  REV B", (12.5, 105), 1.3),
     ("C1-C10\n1uF", (-19, 13), 1.2),
     ("BT1\n2xAAA", (31, 29.8), 1.1),
     ("A1  PICO\nCHIPS UP", (-9.5, 79.5), 1.3),

@@ -30,11 +30,14 @@ class Corner:
     threshold: float  # of the MOSFETs
     gain: float  # of Q3
     capacitance: float  # as a share of the marked value
+    celsius: float = 27
+    leakage: float = 20e-6  # amperes, backwards through the Pico's diode from VSYS to VBUS
 
 
-def corners(volts: float) -> tuple[Corner, Corner]:
-    """The parts that are slowest to switch on, and those that are slowest to switch off."""
-    return Corner(volts, 0.9, 40, 0.6), Corner(volts, 0.5, 300, 1.1)
+def corners(volts: float) -> list[Corner]:
+    """The parts that are slowest to switch on and slowest to switch off, cool and then warm."""
+    cool = [Corner(volts, 0.9, 40, 0.6), Corner(volts, 0.5, 300, 1.1)]
+    return cool + [replace(corner, celsius=50, leakage=100e-6) for corner in cool]
 
 
 class Run:
@@ -87,6 +90,7 @@ def measure(circuit: Circuit, corner: Corner) -> dict[str, float]:
     return {
         "power after a tap": 1e3 * tap.runs_for(TAP[1]),
         "power in a reset": 1e3 * reset.runs_for(1.5),
+        "volts lost before VSYS": corner.volts - off.vsys[off.between(1.2, 1.49)].min(),
         "time to switch off": 1e3 * off.off_after(1.5),
         "current when off": 1e6 * max(off.cells[off.between(0.4, 0.49)].max(), off.cells[-1]),
         "power after a second tap": 1e3 * game.runs_for(2.03),
@@ -122,6 +126,8 @@ def _deck(
     lines = [
         "The power latch",
         f".param threshold={corner.threshold} gain={corner.gain} capacitance={corner.capacitance}",
+        f".param celsius={corner.celsius} leakage={corner.leakage}",
+        f".temp {corner.celsius}",
         f'.include "{Path(__file__).with_name("models.lib")}"',
         *(f"V{name} {name} 0 {_pulses(spans.get(name, ()))}" for name in _SIGNALS),
         f"Xpico {vbus} {vsys} {rail} {ground} {hold} {wake} boot off pico",
