@@ -14,7 +14,6 @@ from support.keys import (
     play_out,
     switch_on,
     tap_now,
-    unchanged_by,
     words,
 )
 
@@ -128,8 +127,3 @@ def test_the_deal_and_the_blinds_move_left_and_wrap():
         c.press("DEAL")
         posted = {seat: chips - now("stacks")[seat] for seat, chips in before.items()}
         assert (now("dealer"), posted) == (dealer, {dealer: 0, small: 5, big: 10})
-
-
-def test_review_does_nothing_at_setup():
-    switch_on()
-    assert unchanged_by("REVIEW")

@@ -5,17 +5,45 @@ The lines come from the settings' own declarations, so a new setting needs nothi
 
 from holdem.fields import DamagedError
 from holdem.game.game import Game
+from holdem.game.options import Options
 from holdem.game.restoring import take_back
-from holdem.settings import Settings
-from holdem.ui import widgets
-from holdem.ui.canvas import Canvas
+from holdem.poker.house_rules import HouseRules
+from holdem.settings import Settings, pages_of
+from holdem.ui import widgets, words
+from holdem.ui.canvas import WIDTH, Canvas, width
 from holdem.ui.fonts import MEDIUM, TINY
-from holdem.ui.screens.answers import REDRAW, Back, Change, Open, Refuse, Resume
+from holdem.ui.screens.answers import MENU, REDRAW, Back, Change, Refuse, Resume
 from holdem.ui.screens.career.lobby import Lobby
 from holdem.ui.screens.last_hand import LastHand
+from holdem.ui.screens.menu.items import Item, choose, shown
 from holdem.ui.screens.record import RecordScreen
 from holdem.ui.screens.screen import Answer, Screen, number
 
+
+def _has_a_hand(game: Game) -> bool:
+    return bool(game.table.hand)
+
+
+def _can_take_back(game: Game) -> bool:
+    return bool(game.ended) and not game.table.hand
+
+
+def _take_back(game: Game) -> Answer:
+    try:
+        take_back(game)
+    except DamagedError:
+        return Refuse("That game cannot be read")
+    return Resume()
+
+
+ITEMS = (  # on every page
+    Item("5", "Career", Lobby),
+    Item("6", "Last hand", LastHand, _has_a_hand),
+    Item("7", "Record", RecordScreen, _has_a_hand),
+    Item("7", "Bring back last game", lambda game: Change(_take_back, game), _can_take_back),
+    Item("CALL", "Menu", lambda game: MENU),
+)
+_PAGES = pages_of(HouseRules, Options)
 _TITLES = ("GAME", "PLAY", "UNIT", "MORE")
 
 
@@ -24,77 +52,91 @@ class OptionsMenu(Screen):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._page = 1
+        self._at = 0
         self._help = ""
-        self._lines: dict[tuple[int, int], tuple[Settings, str]] = {}  # by page and number
-        for owner in (game.table, game.options):
-            for name, declared in owner.SETTINGS.items():
-                self._lines[declared.place] = owner, name
-        self._pages = max(self._lines)[0]
 
     def live_keys(self) -> list[str]:
-        keys = [str(row) for row in self._rows() if not self._why_fixed(row)]
-        if self.table.hand:
-            keys += ["6", "7"]
-        elif self.game.ended:
-            keys.append("7")
-        return keys + ["5", "RAISE", "FOLD"]
+        keys = [str(row) for row, name in self._lines() if not self._why_fixed(name)]
+        return keys + [item.key for item in shown(ITEMS, self.game)] + ["RAISE", "FOLD"]
 
     def why_not(self, key: str) -> str:
-        return self._why_fixed(number(key)) if number(key) in self._rows() else ""
+        name = _PAGES[self._at].get(number(key))
+        return self._why_fixed(name) if name else ""
 
     def key(self, key: str) -> Answer:
         if key == "FOLD":
             return Back()
         if key == "RAISE":
-            self._page, self._help = self._page % self._pages + 1, ""
+            self._at, self._help = (self._at + 1) % len(_PAGES), ""
             return REDRAW
-        if key == "5":
-            return Open(Lobby(self.game))
-        if key == "6":
-            return Open(LastHand(self.game))
-        if key == "7" and self.table.hand:
-            return Open(RecordScreen(self.game))
-        if key == "7":
-            return Change(self._take_back)
-        return Change(self._step_setting, *self._lines[self._page, number(key)])
+        if name := _PAGES[self._at].get(number(key)):
+            return Change(self._step_setting, name)
+        return choose(ITEMS, key, self.game)
 
-    def _rows(self) -> list[int]:
-        return [row for row in (1, 2, 3, 4) if (self._page, row) in self._lines]
+    def _lines(self) -> list[tuple[int, str]]:
+        """The number and the name of each setting on this page."""
+        return sorted(_PAGES[self._at].items())
 
-    def _why_fixed(self, row: int) -> str:
-        owner, name = self._lines[self._page, row]
+    def _owner(self, name: str) -> Settings:
+        return self.table if name in HouseRules.SETTINGS else self.game.options
+
+    def _imposed(self, name: str) -> "tuple[object, str] | None":
+        """The value that this game sets in place of the owner's, and why."""
+        if name == "level" and self.game.entry:
+            return self.game.level(), "The room decides"
+        if name == "cards_stay_up" and self.table.usual:
+            return True, "Always, in a quick game"
+        return None
+
+    def _why_fixed(self, name: str) -> str:
+        owner = self._owner(name)
         if owner is self.table and self.table.hand:
             return "Fixed until the next game"
-        if name == "level" and self.game.entry:
-            return "The room decides"
-        return owner.SETTINGS[name].why_barred(owner)
+        imposed = self._imposed(name)
+        return imposed[1] if imposed else owner.SETTINGS[name].why_barred(owner)
 
-    def _step_setting(self, owner: Settings, name: str) -> None:
+    def _label_and_value(self, name: str) -> tuple[str, str]:
+        owner, imposed = self._owner(name), self._imposed(name)
+        declared = owner.SETTINGS[name]
+        return declared.label, declared.name_of(imposed[0] if imposed else owner.in_force(name))
+
+    def _step_setting(self, name: str) -> None:
+        owner = self._owner(name)
         owner.step(name)
         self._help = owner.SETTINGS[name].help_on(getattr(owner, name))
 
-    def _take_back(self) -> Answer:
-        try:
-            take_back(self.game)
-        except DamagedError:
-            return Refuse("That game cannot be read")
-        return Resume()
+    def _title(self) -> str:
+        return f"{_TITLES[min(self._at, len(_TITLES) - 1)]} OPTIONS"
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(f"{_TITLES[min(self._page, len(_TITLES)) - 1]} OPTIONS", 0, 0, MEDIUM)
-        canvas.right(f"{self._page}/{self._pages}", 1, TINY)
-        for row in self._rows():
-            owner, name = self._lines[self._page, row]
-            declared, y = owner.SETTINGS[name], 1 + 8 * row
-            widgets.choice(canvas, row, declared.label, 0, y, live=not self._why_fixed(row))
-            value = self.game.level() if name == "level" else owner.in_force(name)
-            canvas.right(declared.name_of(value), y)
-        if self.table.hand:
-            widgets.choice(canvas, 6, "Last hand", 0, 41)
-            widgets.choice(canvas, 7, "Record", 70, 41)
-        elif self.game.ended:
-            widgets.choice(canvas, 7, "Bring back the last game", 0, 41)
-        canvas.centre((self._help or "Press a number to change").upper(), 50, TINY)
-        widgets.hints(canvas, ("FOLD", "DONE"), ("POT", "MORE"))
-        widgets.hint(canvas, "5", "CAREER", 49)
+        canvas.text(self._title(), 0, 0, MEDIUM)
+        canvas.right(f"{self._at + 1}/{len(_PAGES)}", 1, TINY)
+        for row, name in self._lines():
+            label, value = self._label_and_value(name)
+            widgets.choice(canvas, row, label, 0, 1 + 8 * row, live=not self._why_fixed(name))
+            canvas.right(value, 1 + 8 * row)
+        canvas.centre((self._help or "Press a number to change").upper(), 42, TINY)
+        items = [(item.key, item.label.upper()) for item in shown(ITEMS, self.game)]
+        numbered = [item for item in items if number(item[0])]
+        named = [item for item in items if item not in numbered]
+        _draw_hints(canvas, numbered, 49)
+        _draw_hints(canvas, [("FOLD", "DONE")] + named + [("POT", "MORE")], widgets.FOOTER)
+
+    def describe(self) -> list[str]:
+        said = [f"{words.sentence(self._title())}, page {self._at + 1} of {len(_PAGES)}."]
+        for row, name in self._lines():
+            label, value = self._label_and_value(name)
+            fixed = self._why_fixed(name)
+            said.append(f"{row}: {label}, {value}." + (f" {fixed}." if fixed else ""))
+        said += [self._help + "."] * bool(self._help)
+        said += [item.describe() for item in shown(ITEMS, self.game)]
+        return said + ["POT turns the page, and FOLD leaves."]
+
+
+def _draw_hints(canvas: Canvas, hints: list[tuple[str, str]], y: int) -> None:
+    """Spread from one edge to the other."""
+    widths = [width(key + meaning, TINY) + 5 for key, meaning in hints]
+    spare, x = WIDTH - sum(widths), 0
+    for place, (key, meaning) in enumerate(hints):
+        widgets.hint(canvas, key, meaning, x + spare * place // max(1, len(hints) - 1), y)
+        x += widths[place]

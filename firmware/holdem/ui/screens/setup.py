@@ -6,7 +6,7 @@ from holdem.poker.seats import COMPUTER, PERSON, SEATS
 from holdem.ui import widgets, words
 from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
-from holdem.ui.screens.answers import Change, Deal, Open, Refuse
+from holdem.ui.screens.answers import MENU, Change, Deal, Open, Refuse
 from holdem.ui.screens.options import OptionsMenu
 from holdem.ui.screens.screen import NUMBERS, Answer, Screen, number
 
@@ -21,11 +21,13 @@ class Setup(Screen):
         self._heading = heading
 
     def live_keys(self) -> tuple[str, ...]:
-        return NUMBERS + ("FOLD", "CALL", "RAISE", "DEAL")
+        return NUMBERS + ("FOLD", "CALL", "RAISE", "DEAL", "REVIEW")
 
     def key(self, key: str) -> Answer:
         if key == "DEAL":
             return self._start()
+        if key == "REVIEW":
+            return MENU
         if key == "RAISE":
             self._heading = ""
             return Open(OptionsMenu(self.game))
@@ -39,7 +41,7 @@ class Setup(Screen):
             table.step("amount")
             table.set_amount(table.amount)
         else:
-            table.cycle_seat(number(key))
+            self.game.cycle_seat(number(key))
 
     def _start(self) -> Answer:
         if len(self.table.players()) < 2:
@@ -48,35 +50,68 @@ class Setup(Screen):
             return Refuse("One must be a person (P)")
         return Deal()
 
-    def draw(self, canvas: Canvas) -> None:
+    def _title(self) -> str:
         table = self.table
         game = "Texas Hold'em" if table.rules_name == "399" else f"{table.rules_name} {table.form}"
         if table.in_force("tournament"):
             game = f"{table.form} tournament"
-        widgets.title(canvas, self._heading or game.upper())
+        return self._heading or game.upper()
+
+    def _kind_of_limit(self) -> str:
+        table = self.table
+        rising = table.rise_every or table.in_force("tournament")
+        kind = ("RISING " if rising else "") + ("" if table.in_force("form") == LIMIT else "BLINDS")
+        return kind.strip()
+
+    def _offers_the_way_back(self) -> bool:
+        return bool(self._heading and self.game.ended)
+
+    def draw(self, canvas: Canvas) -> None:
+        table = self.table
+        widgets.title(canvas, self._title())
         for y, legend, value in (
-            (12, "LIMIT", words.stakes(table)),
-            (22, "AMOUNT", words.chips(table.amount)),
+            (11, "LIMIT", words.stakes(table)),
+            (20, "AMOUNT", words.chips(table.amount)),
         ):
             canvas.text(legend, 0, y, MEDIUM)
             canvas.right(value, y, MEDIUM)
-        rising = table.rise_every or table.in_force("tournament")
-        kind = ("RISING " if rising else "") + ("" if table.in_force("form") == LIMIT else "BLINDS")
-        canvas.text(kind.strip(), 38, 13, TINY)
+        canvas.text(self._kind_of_limit(), 38, 12, TINY)
         for seat in SEATS:
             self._draw_seat(canvas, seat, 18 * seat - 16)
-        if self._heading and self.game.ended:
-            canvas.centre("BY MISTAKE? PRESS POT, THEN 7", 50, TINY)
+        if self._offers_the_way_back():
+            canvas.centre("BY MISTAKE? PRESS POT, THEN 7", 42, TINY)
         else:
-            canvas.centre("1-7: PERSON, COMPUTER, EMPTY", 50, TINY)
+            canvas.centre("1-7: PERSON, COMPUTER, EMPTY", 42, TINY)
+        widgets.hint(canvas, "REVIEW", "MENU: LEARN, QUICK GAME", 0, 49)
         widgets.hints(canvas, ("START", "TO PLAY"), ("POT", "OPTIONS"))
 
     def _draw_seat(self, canvas: Canvas, seat: int, x: int) -> None:
         kind = self.table.kinds[seat]
-        canvas.centre(self.table.label(seat), 36, MEDIUM if kind else SMALL, x + 8)
+        canvas.centre(self.table.label(seat), 31, MEDIUM if kind else SMALL, x + 8)
         if kind == PERSON:
-            canvas.invert(x, 32, 17, 15)
+            canvas.invert(x, 29, 17, 11)
         elif kind == COMPUTER:
-            canvas.box(x, 32, 17, 15)
+            canvas.box(x, 29, 17, 11)
         else:
-            canvas.fill(x + 3, 46, 11, 1)
+            canvas.fill(x + 3, 39, 11, 1)
+
+    def describe(self) -> list[str]:
+        table = self.table
+        kind = self._kind_of_limit().lower()
+        said = [
+            f"Setup: {self._title().lower()}.",
+            f"LIMIT: {words.stakes(table)}{', ' * bool(kind)}{kind}.",
+            f"AMOUNT: {words.chips(table.amount)} chips each.",
+        ]
+        for seat in table.players():
+            who = "a person" if table.kinds[seat] == PERSON else "a computer"
+            said.append(f"Seat {seat}: {who}, {table.label(seat)}.")
+        if empty := [str(seat) for seat in SEATS if not table.kinds[seat]]:
+            said.append(f"Empty seats: {', '.join(empty)}.")
+        if self._offers_the_way_back():
+            said.append("Ended by mistake? Press POT, then 7.")
+        return said + [
+            "A number seats a person, then a computer, then nobody.",
+            "START plays, and POT opens the options.",
+            "REVIEW opens the menu, which has lessons and a quick game.",
+        ]

@@ -2,54 +2,52 @@
 
 from micropython import const
 
-from holdem.fields import dump, restore
 from holdem.game.game import Game
-from holdem.poker.house_rules import HouseRules
 from holdem.poker.rules import NO_LIMIT
 from holdem.poker.table import Table
 from holdem.ui import widgets, words
 from holdem.ui.canvas import Canvas
 from holdem.ui.screens.answers import Back, Change, Deal, Open, Resume
+from holdem.ui.screens.confirming import Confirming
 from holdem.ui.screens.passing import Passing
 from holdem.ui.screens.screen import NUMBERS, Answer, Screen, number
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
 _QUICK_BIG_BLIND = const(20)  # a hundredth of the first starting amount, as is usual
 _QUICK_COMPUTERS = const((2, 3, 4))  # their seats
 
 
 def quick_game(game: Game) -> Answer:
-    return _once_he_agrees(game, Change(_start_quick_game, game))
-
-
-def friends_game(game: Game) -> Screen:
-    return HowManyFriends(game)
+    return _once_he_agrees(game, lambda: _start_quick_game(game))
 
 
 def _start_quick_game(game: Game) -> Answer:
     game.new_game()
     table = Table()
-    table.usual = dump(restore(HouseRules(), dump(game.table)))
+    table.usual, game.table = game.house_rules(), table
     table.rules_name, table.form, table.limit = "casino", NO_LIMIT, _QUICK_BIG_BLIND
     for seat in (1,) + 2 * _QUICK_COMPUTERS:  # as at setup, a second press makes it a computer
-        table.cycle_seat(seat)
-    game.table = table
+        game.cycle_seat(seat)
     return Deal([QuickGame(game)])
 
 
 def _seat_friends(game: Game, people: int) -> Answer:
     game.new_game()
     for seat in range(1, people + 1):
-        game.table.cycle_seat(seat)
+        game.cycle_seat(seat)
     return Resume()
 
 
-def _once_he_agrees(game: Game, start: Change) -> Answer:
-    in_progress = game.table.hand and not (game.table.champion() or game.place())
-    return Open(LeaveGame(game, start)) if in_progress else start
+def _once_he_agrees(game: Game, start: "Callable[[], Answer]") -> Answer:
+    if not game.table.hand or game.table.crowned or game.place():
+        return Change(start)
+    lines = ("A game is in progress.", "The new one will end it.")
+    if game.entry:
+        lines = ("Your tournament will wait", "for you in the career.")
+    return Open(Confirming(game, "LEAVE THIS GAME", lines, "STAY", "LEAVE IT", start))
 
 
 def _draw_page(canvas: Canvas, heading: str, lines: "Sequence[str]") -> None:
@@ -98,7 +96,7 @@ class HowManyFriends(Screen):
     def key(self, key: str) -> Answer:
         if key == "FOLD":
             return Back()
-        return _once_he_agrees(self.game, Change(_seat_friends, self.game, number(key)))
+        return _once_he_agrees(self.game, lambda: _seat_friends(self.game, number(key)))
 
     def draw(self, canvas: Canvas) -> None:
         _draw_page(canvas, "HOW MANY PEOPLE?", self._LINES)
@@ -106,27 +104,3 @@ class HowManyFriends(Screen):
 
     def describe(self) -> list[str]:
         return ["How many people? Press 2 to 7.", " ".join(self._LINES), "FOLD goes back."]
-
-
-class LeaveGame(Screen):
-    name = "leave game"
-
-    def __init__(self, game: Game, start: Change) -> None:
-        super().__init__(game)
-        self._start = start
-        self._lines = ("A game is in progress.", "The new one will end it.")
-        if game.entry:
-            self._lines = ("Your tournament will wait", "for you in the career.")
-
-    def live_keys(self) -> tuple[str, ...]:
-        return ("FOLD", "DEAL")
-
-    def key(self, key: str) -> Answer:
-        return Back() if key == "FOLD" else self._start
-
-    def draw(self, canvas: Canvas) -> None:
-        _draw_page(canvas, "LEAVE THIS GAME?", self._lines)
-        widgets.hints(canvas, ("FOLD", "STAY"), ("DEAL", "LEAVE IT"))
-
-    def describe(self) -> list[str]:
-        return ["Leave this game?", " ".join(self._lines), "DEAL leaves it, and FOLD stays."]
