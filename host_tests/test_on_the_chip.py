@@ -10,8 +10,8 @@ import pytest
 from bench import cycles
 from bench._chip_kernel import ChipKernel
 from holdem import console as c
-from holdem.players.equity import Equity
-from holdem.players.starting_hands import HANDS
+from holdem.players.odds.equity import Equity
+from holdem.players.odds.starting_hands import HANDS
 from holdem.poker.evaluator import category, score
 from holdem.poker.rank_table import KEYS, TABLE
 from support.keys import app, call_down, game

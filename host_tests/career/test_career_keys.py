@@ -5,7 +5,7 @@ import pytest
 from holdem import console as c
 from holdem.career.cast import CAST
 from holdem.career.rooms import ROOMS, room
-from holdem.players import habits
+from holdem.players.reading.counts import BLANK
 from holdem399.paths import ROOT
 from support.careers import LOBBY, all_in_on_the_ante, finish, fold_the_hand, play_again
 from support.keys import app, keys, now, passed, run, switch_on, tap_now, unchanged_by, words
@@ -166,10 +166,10 @@ def test_the_cast_remembers_the_owner_from_one_tournament_to_the_next():
     seen = app().game.computers.counts[1]
     c.restart()
     play_again(1)
-    assert app().game.computers.counts[1] == seen != habits.BLANK
+    assert app().game.computers.counts[1] == seen != BLANK
     finish(1)
     play_again(2)  # pot-limit asks for other habits, which are counted apart
-    assert app().game.computers.counts[1] == habits.BLANK
+    assert app().game.computers.counts[1] == BLANK
 
 
 def test_the_table_names_the_cast_after_a_restart_too():
@@ -230,7 +230,7 @@ def test_starting_again_asks_first_and_erases_everything():
     keys("1 7")
     c.restart()
     assert (now("bankroll"), career().finished(), career().is_open(2)) == (0, 0, False)
-    assert career().habits == [habits.BLANK] * 2
+    assert career().habits == [BLANK] * 2
 
 
 def test_no_two_members_play_alike_and_each_has_a_room():

@@ -18,7 +18,7 @@ NO_LIMIT = {"rules": "casino", "betting": "no-limit", "trials": 8}
 
 @pytest.fixture(autouse=True)
 def rough_chances(monkeypatch):
-    monkeypatch.setattr("holdem.players.all_in._TRIALS", 400)
+    monkeypatch.setattr("holdem.players.odds.all_in._TRIALS", 400)
 
 
 def alone(then=""):

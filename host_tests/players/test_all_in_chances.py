@@ -5,13 +5,13 @@ from itertools import combinations
 import pytest
 from phevaluator import evaluate_cards
 
-from holdem.players import all_in
+from holdem.players.odds import all_in
 from holdem.poker.cards import parse_cards
 from support.hardware import on_micropython
 
 BEFORE_THE_FLOP = """
 import json
-from holdem.players import all_in
+from holdem.players.odds import all_in
 
 print(json.dumps(list(all_in.chances(json.loads(sys.argv[1]), []))[-1]))
 """

@@ -7,8 +7,8 @@ import pytest
 from phevaluator import evaluate_cards
 
 from holdem.players import coach
-from holdem.players.draws import find_outs
 from holdem.players.exact import exact_share
+from holdem.players.odds.draws import find_outs
 from holdem.poker.cards import parse_cards
 from holdem.ui.words import percent
 from support import engine, random_games

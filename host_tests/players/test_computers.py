@@ -8,8 +8,8 @@ import pytest
 from holdem.fields import dump, restore
 from holdem.players.characters import LEVELS
 from holdem.players.computers import Computers
-from holdem.players.habits import BLANK
-from holdem.players.ranges import Ranges
+from holdem.players.reading.counts import BLANK
+from holdem.players.reading.ranges import Ranges
 from holdem.poker.evaluator import category, score
 from holdem.poker.hand import BETTING
 from support import engine

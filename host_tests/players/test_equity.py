@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from holdem.players.equity import Equity
+from holdem.players.odds.equity import Equity
 from holdem.poker.cards import parse_cards
 from holdem.poker.evaluator import score
 from support.hardware import on_micropython
@@ -12,7 +12,7 @@ from support.hardware import on_micropython
 KNOWN = {"As Ah": (853, 436), "As Ks": (670, 277), "Js Ts": (575, 219), "7s 2h": (346, 72)}
 SHARES = """
 import json
-from holdem.players.equity import Equity
+from holdem.players.odds.equity import Equity
 from holdem.poker.cards import parse_cards
 
 HANDS = bytes([card for high in range(52) for low in range(high) for card in (high, low)])

@@ -5,9 +5,9 @@ import pytest
 
 from generate import heads_up as generator
 from generate.heads_up import boards, solving
-from holdem.players import heads_up
 from holdem.players.computers import Computers
-from holdem.players.heads_up import BANDS, PARTS, ZERO, HeadsUp
+from holdem.players.limit import heads_up
+from holdem.players.limit.heads_up import BANDS, PARTS, ZERO, HeadsUp
 from holdem399.paths import FIRMWARE
 from support import engine
 from support.spots import choices, learned

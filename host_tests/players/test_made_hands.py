@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from holdem.players.made_hands import nickname
+from holdem.players.odds.made_hands import nickname
 from holdem.poker.cards import parse_cards
 from holdem.poker.evaluator import PAIR, TRIPS, category, score
 

@@ -2,9 +2,11 @@
 
 import pytest
 
-from holdem.players import charts, habits
 from holdem.players.characters import LAST_STYLE, LEVELS, LOOSE_AGGRESSIVE, SLIGHTLY, VERY
 from holdem.players.computers import Computers
+from holdem.players.reading import charts, habits
+from holdem.players.reading.counts import BLANK, COUNTS
+from holdem.players.reading.spots import FACING
 from holdem.poker.cards import parse_cards
 from support import engine
 from support.spots import choices, learned
@@ -28,13 +30,13 @@ def sizes(made):
 def test_the_charts_have_the_known_answer_for_ten_big_blinds():
     row = charts.Row(charts.all_in_row(1, 100))
     assert round(row.width, -1) == 580
-    assert row.place(parse_cards("Ks 2s")) < row.width < row.place(parse_cards("Js 4d"))
+    assert row.percentile(parse_cards("Ks 2s")) < row.width < row.percentile(parse_cards("Js 4d"))
 
 
 def test_every_row_ranks_aces_above_the_worst_hand():
     for number in range(charts.all_in_row(6, 1000) + 1):
         row = charts.Row(number)
-        assert row.place(parse_cards("As Ad")) < row.place(parse_cards("7s 2d")), number
+        assert row.percentile(parse_cards("As Ad")) < row.percentile(parse_cards("7s 2d")), number
 
 
 def test_it_opens_by_position_and_wider_with_antes():
@@ -118,7 +120,7 @@ def test_the_shorter_counts_of_a_released_save_are_carried_on():
     engine.play(table, "2 raise, 1 fold")
     counts = learned("2 raise, 1 fold", seats=2)
     released = [each[41:50] + each[9:36] + each[50:53] + each[39:41] for each in counts]
-    assert all(map(habits.COUNTS, released)) and len(released[1]) < len(habits.BLANK)
+    assert all(map(COUNTS, released)) and len(released[1]) < len(BLANK)
     old, new = (habits.Habits(each, table.hand.betting, 6) for each in (released, counts))
-    assert old.chances(1, 0, habits.FACING) == new.chances(1, 0, habits.FACING)
-    assert old.chances(1, 0, habits.FACING)[0] > 900
+    assert old.chances(1, 0, FACING) == new.chances(1, 0, FACING)
+    assert old.chances(1, 0, FACING)[0] > 900

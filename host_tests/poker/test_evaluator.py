@@ -58,7 +58,7 @@ print(0)
 NO_HEAP = """
 import micropython
 from array import array
-from holdem.players.equity import Equity
+from holdem.players.odds.equity import Equity
 from holdem.poker.evaluator import score, score_pairs
 
 hand, pairs, out = [0, 4, 8, 12, 48, 50, 51], bytes([1, 2, 3, 5]), array("I", [0, 0])

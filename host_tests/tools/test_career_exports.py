@@ -20,7 +20,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:There is no reason for this play
 
 @pytest.fixture(autouse=True)
 def in_the_kitchen(monkeypatch):
-    monkeypatch.setattr("holdem.players.all_in._TRIALS", 400)
+    monkeypatch.setattr("holdem.players.odds.all_in._TRIALS", 400)
     switch_on(room=1, trials=8)
 
 

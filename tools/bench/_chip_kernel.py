@@ -11,7 +11,8 @@ from unittest import mock
 
 from bench._cortex import Cortex, words
 from holdem.device import display
-from holdem.players import equity, range_kernel, ranges
+from holdem.players.odds import equity
+from holdem.players.reading import grades, range_kernel, ranges
 from holdem.poker import evaluator, kernel
 from holdem.ui import canvas, ink
 from holdem399.building import plain
@@ -101,7 +102,7 @@ class ChipKernel:
     def installed(self) -> Iterator[None]:
         """Meanwhile all that calls a viper function runs on this machine code."""
         with ExitStack() as stack:
-            for module in (evaluator, equity, ranges, canvas, display):
+            for module in (evaluator, equity, grades, ranges, canvas, display):
                 ours = {name: f for name, f in self.functions.items() if hasattr(module, name)}
                 stack.enter_context(mock.patch.dict(vars(module), ours))
             yield

@@ -11,8 +11,8 @@ from bench import report
 from bench._chip_kernel import ChipKernel, machine_code
 from bench._cortex import Cortex
 from bench._hands import ROW, rows
-from holdem.players.equity import Equity
-from holdem.players.starting_hands import HANDS as ANY_TWO
+from holdem.players.odds.equity import Equity
+from holdem.players.odds.starting_hands import HANDS as ANY_TWO
 from holdem.poker.evaluator import CARD_KEYS, count_wins, score, score_pairs
 from holdem.poker.rank_table import KEYS, TABLE
 

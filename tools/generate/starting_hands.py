@@ -12,7 +12,7 @@ from collections import Counter
 from holdem399.paths import FIRMWARE
 from holdem399.simulator.runtime import micropython
 
-TARGET = FIRMWARE / "holdem" / "players" / "starting_hands.py"
+TARGET = FIRMWARE / "holdem" / "players" / "odds" / "starting_hands.py"
 PER_LINE = 22
 
 # A pot is most often fought over by two or three, so a hand's worth is the sum of both shares.
@@ -20,7 +20,7 @@ PER_LINE = 22
 SHARES = """
 import sys
 sys.path.insert(0, {firmware!r})
-from holdem.players.equity import Equity
+from holdem.players.odds.equity import Equity
 
 def share(hole, opponents):
     equity = Equity(hole, [], opponents, 399)

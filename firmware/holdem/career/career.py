@@ -6,7 +6,7 @@ from holdem.career import rates
 from holdem.career.cast import CAST
 from holdem.career.rooms import LAST, room
 from holdem.fields import COUNT, list_of, require, restore, whole
-from holdem.players import habits
+from holdem.players.reading.counts import BLANK, COUNTS
 from holdem.poker.evaluator import score
 
 TYPE_CHECKING = const(False)
@@ -50,7 +50,7 @@ class Career:
         "tally": rates.TALLY,
         "above": list_of(COUNT, len(CAST), len(CAST)),
         "below": list_of(COUNT, len(CAST), len(CAST)),
-        "habits": list_of(habits.COUNTS, 2, 2),
+        "habits": list_of(COUNTS, 2, 2),
     }
 
     def __init__(self) -> None:
@@ -72,7 +72,7 @@ class Career:
         self.tally = rates.blank()
         self.above = [0] * len(CAST)  # how often he has finished above each member
         self.below = [0] * len(CAST)
-        self.habits = [habits.BLANK] * 2  # what the cast has seen of him: at big bets, at limit
+        self.habits = [BLANK] * 2  # what the cast has seen of him: at big bets, at limit
 
     def erase(self) -> None:
         self._begin()

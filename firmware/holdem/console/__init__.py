@@ -8,7 +8,7 @@ from micropython import const
 from holdem.console import checks
 from holdem.console.driver import Driver
 from holdem.console.report import report
-from holdem.players.equity import Equity
+from holdem.players.odds.equity import Equity
 from holdem.poker.actions import BET, RAISE
 from holdem.poker.cards import card_name, check_distinct
 from holdem.poker.evaluator import best_five, rank_name, score

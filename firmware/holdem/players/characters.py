@@ -2,48 +2,60 @@
 
 from micropython import const
 
+from holdem.players.odds.chances import scaled
+
 MOST_WAGERS = const(6)  # a computer's limit for one round, where the rules set no cap
 
 # A style is one of these four, with SLIGHTLY or VERY added if he is less so or more so.
 STYLES = ("tight, passive", "tight, aggressive", "loose, passive", "loose, aggressive")
 TIGHT_PASSIVE, TIGHT_AGGRESSIVE, LOOSE_PASSIVE, LOOSE_AGGRESSIVE = range(4)
 SLIGHTLY, VERY = 4, 8
-LAST_STYLE = VERY + LOOSE_AGGRESSIVE
+LAST_STYLE = MANIAC = VERY + LOOSE_AGGRESSIVE
 _DEGREES = const((1000, 500, 1400))
+_MANIAC_RAISES = const(2500)  # the factor for his odds of raising a starting hand at limit
 
 
 class Level:
+    """A pair is for a tight and a loose player, or else for a passive and an aggressive one.
+
+    Odds are factors, in which 1000 stands for what the charts do.
+    """
+
     def __init__(
         self,
         *,
         trials: int,  # for each line of play, against one opponent
-        doubt: int,  # how many choices it takes to outweigh what is expected of a stranger
+        prior_weight: int,  # how many choices it takes to outweigh what is expected of a stranger
         reads_calls: bool,  # checks and calls narrow a range, as well as wagers
+        prize_regard: int,  # how far he weighs chips as prize money
         # At limit:
+        limit_playing: tuple[int, int],  # the odds that he plays a starting hand
+        limit_raising: tuple[int, int],  # and that he raises one
+        always_opens: int,  # the best hands, which even the most passive raise
         least_noise: int,  # the part of any opponent's choices that is put down to chance
-        caution: int,  # what a bluff must promise, as a part of the chips risked
-        quirk: int,  # how far the style bends a choice
-        hope: int,  # added to what a hand is thought to be worth
-        light_wagers: int,  # past that many wagers in a round, he raises only with a big hand
+        bluff_caution: int,  # what a bluff must promise, as a part of the chips risked
+        style_bias: int,  # how far the style sways a choice after the flop
+        optimism: int,  # added to what a hand is thought to be worth
         tricky: bool,  # bluffs and slow plays
         plays_solved: bool,  # heads-up, until his rival shows a weakness
-        # At pot-limit and no-limit. A pair is for a tight and a loose player, or else for a passive
-        # and an aggressive one, and 1000 stands for what a sound player does.
+        # At pot-limit and no-limit:
         playing: tuple[int, int],  # the odds that he plays a starting hand
-        raising: tuple[int, int],  # the odds that he raises one that he plays
-        calling: tuple[int, int],  # added to his share of the pot when he thinks of calling
+        aggression: tuple[int, int],  # the odds that he raises one that he plays
+        calling: tuple[int, int],  # added to his equity when he thinks of calling
         betting: tuple[int, int],  # and when he thinks of wagering after the flop
-        bluffing: tuple[int, int],  # points for a bluff, as after_flop.py counts them
+        bluffing: tuple[int, int],  # points for a bluff, as big_bet/wagering.py counts them
         opening: int,  # his first raise, in halves of the big blind
-        bet_size: int,  # twelfths of the pot that he adds to a sound player's bet
+        bet_size: int,  # twelfths of the pot that he adds to the usual bet
         short_stack: int,  # below this many big blinds he opens all in or not at all
-        deep_caution: int,  # the share that he wants to spare before he stakes a deep stack
+        deep_caution: int,  # the equity that he wants to spare before he stakes a deep stack
     ) -> None:
-        self.trials, self.doubt, self.least_noise = trials, doubt, least_noise
-        self.reads_calls, self.caution, self.quirk = reads_calls, caution, quirk
-        self.hope, self.light_wagers, self.tricky = hope, light_wagers, tricky
-        self.plays_solved = plays_solved
-        self.playing, self.raising, self.calling = playing, raising, calling
+        self.trials, self.prior_weight, self.reads_calls = trials, prior_weight, reads_calls
+        self.prize_regard = prize_regard
+        self.limit_playing, self.limit_raising = limit_playing, limit_raising
+        self.always_opens, self.least_noise = always_opens, least_noise
+        self.bluff_caution, self.style_bias, self.optimism = bluff_caution, style_bias, optimism
+        self.tricky, self.plays_solved = tricky, plays_solved
+        self.playing, self.aggression, self.calling = playing, aggression, calling
         self.betting, self.bluffing = betting, bluffing
         self.opening, self.bet_size = opening, bet_size
         self.short_stack, self.deep_caution = short_stack, deep_caution
@@ -52,17 +64,20 @@ class Level:
 LEVELS = {
     "easy": Level(
         trials=100,
-        doubt=2_000,
-        least_noise=1000,
+        prior_weight=2_000,
         reads_calls=False,
-        caution=1000,
-        quirk=200,
-        hope=300,
-        light_wagers=1,
+        prize_regard=100,
+        limit_playing=(2500, 5000),
+        limit_raising=(150, 350),
+        always_opens=20,
+        least_noise=750,
+        bluff_caution=1000,
+        style_bias=200,
+        optimism=300,
         tricky=False,
         plays_solved=False,
         playing=(3000, 6500),
-        raising=(50, 110),
+        aggression=(50, 110),
         calling=(170, 250),
         betting=(-170, -100),
         bluffing=(-900, -900),
@@ -73,17 +88,20 @@ LEVELS = {
     ),
     "normal": Level(
         trials=300,
-        doubt=30,
-        least_noise=540,
+        prior_weight=30,
         reads_calls=False,
-        caution=100,
-        quirk=130,
-        hope=0,
-        light_wagers=2,
+        prize_regard=700,
+        limit_playing=(1000, 2600),
+        limit_raising=(450, 950),
+        always_opens=35,
+        least_noise=450,
+        bluff_caution=100,
+        style_bias=130,
+        optimism=0,
         tricky=True,
         plays_solved=False,
         playing=(1000, 3000),
-        raising=(250, 550),
+        aggression=(250, 550),
         calling=(10, 140),
         betting=(-110, -10),
         bluffing=(-250, 20),
@@ -94,17 +112,20 @@ LEVELS = {
     ),
     "hard": Level(
         trials=600,
-        doubt=6,
-        least_noise=300,
+        prior_weight=6,
         reads_calls=True,
-        caution=500,
-        quirk=40,
-        hope=0,
-        light_wagers=6,
+        prize_regard=1000,
+        limit_playing=(900, 1150),
+        limit_raising=(900, 1100),
+        always_opens=80,
+        least_noise=300,
+        bluff_caution=500,
+        style_bias=40,
+        optimism=0,
         tricky=True,
         plays_solved=True,
         playing=(950, 1050),
-        raising=(970, 1030),
+        aggression=(970, 1030),
         calling=(-5, 5),
         betting=(-5, 5),
         bluffing=(-10, 10),
@@ -119,7 +140,7 @@ LEVELS = {
 def _leaning(pair: tuple[int, int], side: int, degree: int) -> int:
     """The pair's figure for that side, nearer to their middle or further from it."""
     middle = (pair[0] + pair[1]) // 2
-    return middle + (pair[side] - middle) * degree // 1000
+    return middle + scaled(pair[side] - middle, degree)
 
 
 class Character:
@@ -127,13 +148,19 @@ class Character:
 
     def __init__(self, style: int, level: Level) -> None:
         loose, aggressive, degree = style >> 1 & 1, style & 1, _DEGREES[style // len(STYLES)]
-        self.level = level
-        quirk = level.quirk * degree // 1000
-        self.hope = level.hope + (quirk if loose else -quirk)
-        self.wagering_hope = self.hope if aggressive or not loose else self.hope // 2
-        self.liking_for_wagers = quirk if aggressive else -3 * quirk
+        self.level, self.maniac = level, style == MANIAC
+        self.limit_playing = _leaning(level.limit_playing, loose, degree)
+        self.limit_raising = _leaning(level.limit_raising, aggressive, degree)
+        if self.maniac:
+            self.limit_raising = scaled(self.limit_raising, _MANIAC_RAISES)
+        bias = scaled(level.style_bias, degree)
+        self.optimism = level.optimism + (bias if loose else -bias)
+        self.wagering_optimism = self.optimism if aggressive or not loose else self.optimism // 2
+        self.liking_for_wagers = bias if aggressive else -3 * bias
+        # The edge that one who has no tricks wants, before he wagers at all.
+        self.shyness = 0 if level.tricky or aggressive else 2 * bias
         self.playing = _leaning(level.playing, loose, degree)
+        self.aggression = _leaning(level.aggression, aggressive, degree)
         self.calling = _leaning(level.calling, loose, degree)
-        self.raising = self.playing * _leaning(level.raising, aggressive, degree) // 1000
         self.betting = _leaning(level.betting, aggressive, degree)
         self.bluffing = _leaning(level.bluffing, aggressive, degree)

@@ -10,9 +10,9 @@ stream of the game's, so it cannot change a card or a computer's choice.
 
 from micropython import const
 
-from holdem.players.equity import Equity
 from holdem.players.exact import exact_share
-from holdem.players.shares import thousandths
+from holdem.players.odds.chances import thousandths
+from holdem.players.odds.equity import Equity
 from holdem.poker.pots import layers
 from holdem.poker.seats import leftwards
 

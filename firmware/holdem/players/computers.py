@@ -8,24 +8,19 @@ import binascii
 from micropython import const
 
 from holdem.fields import letters, per_seat, whole
-from holdem.players import habits
-from holdem.players.after_flop import AfterFlop
-from holdem.players.at_limit import AtLimit
-from holdem.players.before_flop import BeforeFlop
-from holdem.players.big_bet_ranges import BigBetRanges
+from holdem.players import strategy
 from holdem.players.characters import LAST_STYLE, LEVELS, STYLES, Character
-from holdem.players.heads_up import HeadsUp, suits
-from holdem.players.ranges import Ranges
+from holdem.players.reading.counts import BLANK, COUNTS, counted
 from holdem.players.view import View
-from holdem.poker.rules import LIMIT
 from holdem.poker.shuffle import mix
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-    from typing import Any
+    from collections.abc import Iterator
 
-    from holdem.players.view import Chooser, Move
+    from holdem.players.decision import Deciding
+    from holdem.players.reading.ranges import Ranges
+    from holdem.players.view import Move
     from holdem.poker.hand import Hand
 
 
@@ -33,59 +28,57 @@ class Computers:
     SAVED = {
         "seed": letters(ord("0"), ord("f"), 32),
         "styles": per_seat(whole(0, LAST_STYLE)),
-        "counts": per_seat(habits.COUNTS),
+        "counts": per_seat(COUNTS),
     }
 
     def __init__(self) -> None:
         self.seed = ""  # of this hand's dice
         self.styles = [0] * 8
-        self.counts = [habits.BLANK] * 8
-        self._ranges: Any = None  # not saved: they follow from the hand
+        self.counts = [BLANK] * 8
+        self._ranges: Ranges | None = None  # not saved: they follow from the hand
 
     def begin_hand(self, seed: bytes, newcomers: list[int]) -> None:
         self.seed, self._ranges = binascii.hexlify(seed[:8]).decode(), None
         for place, seat in enumerate(newcomers):
             self.styles[seat] = (seed[8] + place) % len(STYLES)  # in turn, so a table has them all
-            self.counts[seat] = habits.BLANK
+            self.counts[seat] = BLANK
 
     def think(
-        self, hand: "Hand", level_name: str, trials: "int | None" = None
+        self, hand: "Hand", level: str, trials: "int | None" = None, prizes: tuple[int, ...] = ()
     ) -> "Iterator[Move | None]":
         """Yields None between slices of the work, and at last the move.
 
         The number of slices depends on the betting alone, so no pause can give a card away.
         """
-        betting = hand.betting
-        chooser = yield from self.size_up(hand, level_name)
-        dice = mix(f"{self.seed} {betting.turn} {len(betting.log)} {betting.pot()}".encode())
-        trials = trials or LEVELS[level_name].trials
-        yield from chooser.choose(hand.holes[betting.turn], dice, trials)
+        decision = yield from self.decide(hand, level, trials, prizes)
+        yield decision.move
 
-    def size_up(self, hand: "Hand", level_name: str) -> "Generator[None, None, Chooser]":
+    def decide(
+        self, hand: "Hand", level: str, trials: "int | None" = None, prizes: tuple[int, ...] = ()
+    ) -> "Deciding":
+        """The same work, which returns the whole decision. `prizes` are a tournament's."""
+        betting = hand.betting
+        chooser = yield from self.size_up(hand, level, prizes)
+        dice = mix(f"{self.seed} {betting.turn} {len(betting.log)} {betting.pot()}".encode())
+        hole = hand.holes[betting.turn]
+        return (yield from chooser.choose(hole, dice, trials or LEVELS[level].trials))
+
+    def size_up(
+        self, hand: "Hand", level_name: str, prizes: tuple[int, ...] = ()
+    ) -> "strategy.SizingUp":
         """The part of a decision that comes before he looks at his cards."""
-        betting, level = hand.betting, LEVELS[level_name]
-        view, character = View(hand), Character(self.styles[betting.turn], level)
-        if betting.log.is_cut():
-            self._ranges = None
-        solved = level.plays_solved and betting.form == LIMIT and habits.dealt_in(betting) == 2
-        if solved and suits(view, habits.Habits(self.counts, betting, level.doubt)):
-            return HeadsUp(view)
-        if betting.form == LIMIT:
-            self._ranges = ranges = self._ranges or Ranges(betting, self.counts, level)
-            yield from ranges.follow(view.board)
-            return AtLimit(view, ranges, character)
-        ranges = self._ranges or BigBetRanges(betting, self.counts, level, hand.big_seat)
-        self._ranges = ranges
-        yield from ranges.follow(view.board)
-        yield None
-        if view.board:
-            return AfterFlop(view, ranges, character)
-        return BeforeFlop(view, ranges, character)
+        level = LEVELS[level_name]
+        view = View(hand, prizes, level.prize_regard)
+        if not self._ranges or hand.betting.log.is_cut():
+            self._ranges = strategy.ranges_for(view, self.counts, level)
+            yield None
+        character = Character(self.styles[view.seat], level)
+        return (yield from strategy.size_up(view, self._ranges, character))
 
     def observe(self, hand: "Hand") -> None:
         """After the payout. Those who folded watch too."""
         shown = [hole if five else [] for hole, five in zip(hand.holes, hand.fives)]
-        self.counts = habits.counted(self.counts, hand.betting, shown, hand.board())
+        self.counts = counted(self.counts, hand.betting, shown, hand.board())
         self._ranges = None
 
     def style(self, seat: int) -> str:

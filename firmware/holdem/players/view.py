@@ -1,30 +1,59 @@
-"""What a computer is shown, and what is asked of it."""
+"""What a computer is shown."""
 
 from micropython import const
 
+from holdem.players.odds.chances import clamp, thousandths
+from holdem.players.odds.icm import Stakes
+from holdem.players.odds.pot_odds import pot_after_call
+from holdem.poker.actions import CALL, CHECK, FOLD
 from holdem.poker.seats import leftwards
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Protocol
-
     from holdem.poker.hand import Hand
 
     Move = tuple[str, int]  # the action, and for a wager its total in the round
 
-    class Chooser(Protocol):
-        def choose(self, hole: list[int], dice: bytes, trials: int) -> "Iterator[Move | None]":
-            """Yields None between slices of the work, and at last the move."""
+_MOST_POTS = const(200_000)  # in thousandths: more would not leave products small
 
 
 class View:
-    """What everybody at the table knows, from the seat of the player to act."""
+    """What everybody at the table knows, from the seat of the player to act.
 
-    def __init__(self, hand: "Hand") -> None:
+    `prizes` are a tournament's, from first place down, and `regard` is how far he heeds them.
+    """
+
+    def __init__(self, hand: "Hand", prizes: tuple[int, ...] = (), regard: int = 1000) -> None:
         self.betting = betting = hand.betting
         seat, bets, stacks = betting.turn, betting.bets, betting.stacks
-        self.board, self.rivals = hand.board(), leftwards(seat, betting.live)[:-1]
+        self.seat, self.big_seat, self.board = seat, hand.big_seat, hand.board()
+        self.rivals = leftwards(seat, betting.live)[:-1]
+        # He who has put in the most, or of those the richest.
+        self.main_rival = max([(betting.paid[each], stacks[each], each) for each in self.rivals])[2]
         self.acts_last = hand.acting_order()[-1] == seat
         deepest = max([bets[rival] + stacks[rival] for rival in self.rivals])
         self.at_stake = min(bets[seat] + stacks[seat], deepest)  # the most he can lose this round
+        self.options = options = betting.options()
+        self.price = options.get(CALL, 0)
+        self.pot = pot_after_call(betting, self.price)
+        self.stay = CALL if CALL in options else CHECK
+        self.give_up = FOLD if self.price else self.stay  # nobody folds for free
+        self.stakes = Stakes(betting, prizes, regard)
+
+    def in_pots(self, chips: int) -> int:
+        """In thousandths of the pot after a call, which is the unit of every value."""
+        return clamp(-_MOST_POTS, thousandths(chips, self.pot), _MOST_POTS)
+
+    def needed(self) -> int:
+        """The equity at which a call breaks even, with the prizes allowed for; 0 if it is free."""
+        if not self.price:
+            return 0
+        premium = self.stakes.risk_premium(self.seat, self.main_rival, self.price)
+        return min(1000, self.in_pots(self.price) + premium)
+
+    def premiums(self, rival: int, total: int) -> tuple[int, int]:
+        """The risk premiums, his own and that rival's, if both put in that total for the round."""
+        stakes, bets, seat = self.stakes, self.betting.bets, self.seat
+        own = stakes.risk_premium(seat, rival, total - bets[seat])
+        total = min(total, bets[seat] + self.betting.stacks[seat])
+        return own, stakes.risk_premium(rival, seat, max(0, total - bets[rival]))

@@ -30,6 +30,16 @@ def award_places(places: list[int], opening: list[int], closing: list[int]) -> N
         places[left[0]] = 1
 
 
+def usual_prizes(entrants: int) -> tuple[int, ...]:
+    """The percents of the pool that each place takes, in a tournament among friends."""
+    return (100,) if entrants < 4 else (65, 35) if entrants < 6 else (50, 30, 20)
+
+
+def is_bubble(prizes: tuple[int, ...], players_left: int) -> bool:
+    """Whether the next one out is the last to get nothing. Heads-up is not called that."""
+    return players_left == len(prizes) + 1 > 2
+
+
 def prize(prizes: tuple[int, ...], places: list[int], seat: int) -> int:
     """Those who share a place share the prizes of all the places that they fill, rounded down."""
     place = places[seat]

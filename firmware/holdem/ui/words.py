@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from holdem.players.made_hands import nickname
+from holdem.players.odds.made_hands import nickname
 from holdem.poker.evaluator import (
     HIGH_CARD,
     PAIR,

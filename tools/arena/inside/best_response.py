@@ -9,15 +9,16 @@ Bots", 2017.
 from arena.inside.players import Player, Shipped, finished, give_up, stay, wager
 from arena.inside.replay import copy_of
 from holdem.players.computers import Computers
-from holdem.players.equity import Equity
-from holdem.players.starting_hands import HANDS
+from holdem.players.odds.equity import Equity
+from holdem.players.odds.starting_hands import HANDS
 from holdem.poker.actions import CALL, FOLD, TURN
 from holdem.poker.rules import LIMIT
 from holdem.poker.shuffle import mix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from holdem.players.view import Chooser, Move
+    from holdem.players.decision import Chooser
+    from holdem.players.view import Move
     from holdem.poker.hand import Hand
 
 _SAMPLE = 40  # hands that fit the play, if there are so many among the 663
@@ -98,4 +99,4 @@ class BestResponse(Player):
     def _ask(self, chooser: "Chooser", hole: list[int]) -> "Move":
         self._asked += 1
         dice = mix(self._seed + str(self._asked).encode())
-        return [move for move in chooser.choose(hole, dice, _TRIALS) if move][0]
+        return finished(chooser.choose(hole, dice, _TRIALS)).move

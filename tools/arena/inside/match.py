@@ -1,7 +1,7 @@
 """One duplicate match: every deal is played once with the hero in each seat."""
 
 from arena.inside import roster
-from holdem.players.equity import Equity
+from holdem.players.odds.equity import Equity
 from holdem.poker.actions import BET, CALL, PREFLOP, RAISE
 from holdem.poker.cards import card_name
 from holdem.poker.dealing import Rig

@@ -4,8 +4,9 @@ import json
 import sys
 
 from holdem.players.computers import Computers
-from holdem.players.equity import Equity
-from holdem.players.shares import pot_after_call, thousandths
+from holdem.players.odds.chances import thousandths
+from holdem.players.odds.equity import Equity
+from holdem.players.odds.pot_odds import pot_after_call
 from holdem.poker.actions import BET, CALL, CHECK, FLOP, FOLD, PREFLOP, RAISE, TURN
 from holdem.poker.cards import card_name
 from holdem.poker.shuffle import Stream

@@ -3,7 +3,7 @@
 from arena.inside.players import stay, wager
 from arena.inside.replay import no_limit_hand, turn_up
 from arena.inside.roster import computer
-from holdem.players.habits import choice
+from holdem.players.reading.spots import choice
 from holdem.poker.actions import CALL, FOLD
 from holdem.poker.shuffle import mix
 

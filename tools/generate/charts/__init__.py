@@ -17,17 +17,17 @@ cpython.install()
 
 from generate.charts import deep_stacks, matchups, public_hands, short_stacks  # noqa: E402
 from generate.charts.matchups import Vector  # noqa: E402
-from holdem.players import charts  # noqa: E402 (they import the firmware)
+from holdem.players.reading import charts  # noqa: E402 (they import the firmware)
 
 TARGET = FIRMWARE / "holdem" / "tables" / "charts.txt"
 _ACTIONS = ("unopened", "limped", "raised", "called", "cold 3-bet", "3-bet", "4-bet")
 _RIVALS = ("blind", "late", "early", "heads-up")
 
 
-def line(label: str, merit: Vector, width: float, pressure: float = 0) -> str:
+def line(label: str, merit: Vector, width: float, bet_share: float = 0) -> str:
     places = matchups.places(merit)
     letters = "".join(chr(charts.BEST + round((5000 * place) ** 0.5)) for place in places)
-    text = f"{letters}{round(1000 * width):5}{round(pressure):5} {label}"
+    text = f"{letters}{round(1000 * width):5}{round(bet_share):5} {label}"
     assert len(text) < charts.LINE, label
     return text.ljust(charts.LINE - 1, ".") + "\n"
 

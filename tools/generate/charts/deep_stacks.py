@@ -13,7 +13,7 @@ import numpy as np
 from generate.charts import matchups
 from generate.charts.matchups import Vector
 from generate.charts.public_hands import PublicHand
-from holdem.players.charts import (
+from holdem.players.reading.charts import (
     EARLY,
     HEADS_UP,
     IN_A_BLIND,
@@ -40,7 +40,7 @@ _FAMILIES = (
 )
 _DEALER = 2
 # Heads-up: the spot that is borrowed, the parts of all hands that play and that raise, and the
-# pressure of the raise that they face: to 2.5 big blinds, then to 10, then to 25.
+# bet_share of the raise that they face: to 2.5 big blinds, then to 10, then to 25.
 _HEADS_UP = {
     UNOPENED: ((UNOPENED, _DEALER, IN_A_BLIND), 0.86, 0.80, 0),
     LIMPED: ((LIMPED, 0, IN_A_BLIND), 1, 0.35, 0),
@@ -54,14 +54,14 @@ _SURE = 4  # log odds past which the fit ranks hands by chance, and their streng
 class Row(NamedTuple):
     merit: Vector
     width: float
-    pressure: float
+    bet_share: float
 
 
 class Fit:
     def __init__(self, hands: list[PublicHand]) -> None:
         # By spot and kind of hand: how many folded, stayed and raised.
         self._counts: dict[Spot, Vector] = defaultdict(lambda: np.zeros((KINDS, 3)))
-        self._pressures: dict[int, list[int]] = defaultdict(list)
+        self._bet_shares: dict[int, list[int]] = defaultdict(list)
         for hand in hands:
             self._count(hand)
         self._weights = {family: self._fit(family) for family in _FAMILIES}
@@ -83,9 +83,9 @@ class Fit:
             )
         family = next(each for each in _FAMILIES if action in each)
         odds = _features((action, behind, rival)) @ self._weights[family]
-        pressure = float(np.median(self._pressures[action]))
+        bet_share = float(np.median(self._bet_shares[action]))
         play, raise_ = (
-            Row(np.minimum(each, _SURE) + 8 * _strength(), matchups.width(_chance(each)), pressure)
+            Row(np.minimum(each, _SURE) + 8 * _strength(), matchups.width(_chance(each)), bet_share)
             for each in odds.T
         )
         return play, raise_
@@ -97,7 +97,7 @@ class Fit:
                 return
             spot, to_match = so_far.spot(seat), max(bets)
             self._counts[spot][kind_of(*hand.holes[seat - 1]), ("f", "cc", "cbr").index(verb)] += 1
-            self._pressures[spot[0]].append(so_far.pressure)
+            self._bet_shares[spot[0]].append(so_far.bet_share)
             if verb != "f":
                 bets[seat] = total or to_match
                 so_far.note(seat, verb == "cbr", 1000 * (bets[seat] - to_match) // sum(bets))

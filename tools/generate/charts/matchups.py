@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem.players.charts import KINDS, kind_of
+from holdem.players.reading.charts import KINDS, kind_of
 from holdem399 import paths
 from holdem399.simulator import runtime
 
@@ -24,7 +24,7 @@ TRIALS = 10_000  # a matchup is within a point, and a hand against a range far c
 _SHARES = """
 import sys
 sys.path.insert(0, {firmware!r})
-from holdem.players.equity import Equity
+from holdem.players.odds.equity import Equity
 
 def share(mine, his):
     hole = holes[mine][0]

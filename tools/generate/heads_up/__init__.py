@@ -12,7 +12,7 @@ from holdem399.paths import FIRMWARE
 cpython.install()
 
 from generate.heads_up import boards, solving  # noqa: E402 (they import the firmware)
-from holdem.players.heads_up import BANDS, PARTS, ZERO  # noqa: E402
+from holdem.players.limit.heads_up import BANDS, PARTS, ZERO  # noqa: E402
 
 TARGET = FIRMWARE / "holdem" / "tables" / "heads_up.txt"
 

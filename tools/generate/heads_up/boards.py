@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem.players.heads_up import BANDS, band_of
-from holdem.players.range_kernel import COUNT
-from holdem.players.starting_hands import HANDS
+from holdem.players.limit.heads_up import BANDS, band_of
+from holdem.players.odds.starting_hands import HANDS
+from holdem.players.reading.range_kernel import COUNT
 from holdem.poker.actions import FLOP, PREFLOP, RIVER, TURN
 from holdem399 import paths
 from holdem399.simulator import runtime
@@ -25,9 +25,9 @@ _SERVER = """
 import sys
 sys.path.insert(0, {firmware!r})
 from array import array
-from holdem.players.draws import find_outs
-from holdem.players.equity import Equity
-from holdem.players.starting_hands import HANDS
+from holdem.players.odds.draws import find_outs
+from holdem.players.odds.equity import Equity
+from holdem.players.odds.starting_hands import HANDS
 from holdem.poker.evaluator import score_pairs
 
 def share(hole):

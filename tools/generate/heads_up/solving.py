@@ -5,14 +5,15 @@ board, and both be easy to beat. So the table learns against a rival who sees th
 the turn and river always makes the best reply to it.
 
 Seat 0 has the small blind, and chips are counted in big blinds. A *way* is how the earlier rounds
-went, and all the ways into a street are worked at once. players/heads_up.py explains the digits.
+went, and all the ways into a street are worked at once.
+players/limit/heads_up.py explains the digits.
 """
 
 import numpy as np
 
 from generate.heads_up.boards import Array, Board, moves
-from holdem.players.heads_up import BANDS, DIGITS
-from holdem.players.range_kernel import COUNT
+from holdem.players.limit.heads_up import BANDS, DIGITS
+from holdem.players.reading.range_kernel import COUNT
 from holdem.poker.actions import PREFLOP, RIVER, TURN
 
 Strategy = dict[tuple[int, int], Array]  # by street and digit, the chances [move, way, band]

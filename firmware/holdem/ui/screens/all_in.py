@@ -1,7 +1,7 @@
 """When all-ins end the betting: the hands face up, with each one's chance, a street at a time."""
 
 from holdem.game.game import Game
-from holdem.players import all_in
+from holdem.players.odds import all_in
 from holdem.poker.actions import RIVER
 from holdem.poker.seats import leftwards
 from holdem.ui import cards, words

@@ -1,7 +1,8 @@
 """A person's turn with the coach on: his chance, his outs, and the chance that a call needs."""
 
 from holdem.game.game import Game
-from holdem.players import coach, draws
+from holdem.players import coach
+from holdem.players.odds import draws
 from holdem.poker.evaluator import PAIR, category, score
 from holdem.ui import cards, felt, widgets, words
 from holdem.ui.canvas import WIDTH, Canvas

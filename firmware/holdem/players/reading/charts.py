@@ -1,7 +1,7 @@
 """The charts for play before the flop, which tools/generate/charts writes to charts.txt.
 
 A row ranks the 169 kinds of starting hand for one spot, and says how many of them to play.
-A hand's *place* is the thousandths of all hands that rank above it.
+A hand's *percentile* is the thousandths of all hands that rank above it.
 """
 
 from micropython import const
@@ -11,7 +11,7 @@ from holdem import tables
 # A row is a line: a letter for each kind of hand, two figures, and a label for people.
 KINDS = const(169)
 LINE = const(208)
-BEST = const(48)  # the letter for place 0; the letter n above it is for place n * n / 5
+BEST = const(48)  # the letter for percentile 0; the letter n above it is for n * n / 5
 
 # What has happened so far. A player is *cold* until he chooses to put chips in.
 UNOPENED, LIMPED, OPENED, OPENED_AND_CALLED, RERAISED_COLD, RERAISED, RAISED_THRICE = range(7)
@@ -19,6 +19,7 @@ UNOPENED, LIMPED, OPENED, OPENED_AND_CALLED, RERAISED_COLD, RERAISED, RAISED_THR
 IN_A_BLIND, LATE, EARLY, HEADS_UP = range(4)
 FIRST_ALL_IN_ROW = const(392)  # after two rows for each of 7 * 7 * 4 deep spots
 BY_STRENGTH = const(445)  # an all-in row that serves to rank hands when stacks go in
+BY_HIGH_CARD = const(400)  # and one for heads-up, where any ace or king is good
 DEPTHS = const((2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, 100))  # in big blinds
 
 
@@ -40,13 +41,26 @@ def all_in_row(behind: int, depth: int) -> int:
 
 
 class Row:
-    def __init__(self, number: int) -> None:
-        self.letters = line = tables.read("charts.txt", number * LINE, KINDS + 10)
-        self.width = int(line[KINDS : KINDS + 5])  # the thousandths of all hands that do it
-        self.usual_pressure = int(line[KINDS + 5 :])  # of the raise that is faced
+    """`width` is the thousandths of all hands that do it: the chart's own, unless it is given."""
 
-    def place(self, hole: list[int]) -> int:
-        return (self.letters[kind_of(hole[0], hole[1])] - BEST) ** 2 // 5
+    def __init__(self, number: int, width: "int | None" = None) -> None:
+        self.letters = line = tables.read("charts.txt", number * LINE, KINDS + 10)
+        self.width = int(line[KINDS : KINDS + 5]) if width is None else width
+        self.usual_bet_share = int(line[KINDS + 5 :])  # of the raise that is faced
+
+    def percentile(self, hole: list[int]) -> int:
+        return min(999, (self.letters[kind_of(hole[0], hole[1])] - BEST) ** 2 // 5)
+
+
+class LimitRow(Row):
+    """Limit values high cards more than BY_STRENGTH does, and suits more than BY_HIGH_CARD."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__(BY_STRENGTH, width)
+        self._by_high_card = Row(BY_HIGH_CARD)
+
+    def percentile(self, hole: list[int]) -> int:
+        return (super().percentile(hole) + self._by_high_card.percentile(hole)) // 2
 
 
 class Round:
@@ -54,16 +68,16 @@ class Round:
 
     def __init__(self, order: list[int]) -> None:
         self.order = order  # the seats in their turns, the big blind last
-        self.raises = self.rival = self.pressure = 0
+        self.raises = self.rival = self.bet_share = 0
         self.callers = 0  # since the last raise
         self._invested = 0  # a bit a seat
 
-    def note(self, seat: int, raised: bool, pressure: int) -> None:
+    def note(self, seat: int, raised: bool, bet_share: int) -> None:
         """He has called or raised."""
         self._invested |= 1 << seat
         self.callers = 0 if raised else self.callers + 1
         if raised:
-            self.raises, self.rival, self.pressure = self.raises + 1, seat, pressure
+            self.raises, self.rival, self.bet_share = self.raises + 1, seat, bet_share
         elif not self.rival:
             self.rival = seat
 

@@ -7,7 +7,7 @@ from array import array
 
 from micropython import const
 
-from holdem.players.equity import Equity
+from holdem.players.odds.equity import Equity
 from holdem.poker.evaluator import score_pairs
 
 TYPE_CHECKING = const(False)

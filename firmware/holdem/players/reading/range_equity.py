@@ -1,14 +1,14 @@
-"""Who is likely to play on, and a hand's share of the pot against them. Figures are thousandths."""
+"""Who is likely to play on, and a hand's equity against their ranges. Figures are thousandths."""
 
 from micropython import const
 
-from holdem.players.equity import Equity
+from holdem.players.odds.equity import Equity
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from holdem.players.ranges import Ranges
+    from holdem.players.reading.ranges import Ranges
 
     Staying = list[tuple[int, int]]  # (his chance of playing on, his seat)
 
@@ -25,7 +25,7 @@ def likely_callers(staying: "Staying") -> "tuple[int, Staying]":
     return 1000 - contested, sorted(staying)[-max(1, expected) :]
 
 
-class Prospects:
+class RangeEquity:
     """Against those players, each with a sample of `picks` of the hands that he would play on."""
 
     def __init__(
@@ -35,7 +35,7 @@ class Prospects:
         self._picks, self._offset = picks, offset
         self._hands: list[memoryview] = []
 
-    def share(self, hole: list[int], dice: bytes, trials: int) -> "Generator[None, None, int]":
+    def equity(self, hole: list[int], dice: bytes, trials: int) -> "Generator[None, None, int]":
         """`trials` is for one opponent. Against more there are fewer, in about the same time."""
         hands = self._hands
         for stays, seat in self._staying[len(hands) :]:

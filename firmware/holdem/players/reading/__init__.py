@@ -1,0 +1,1 @@
+"""Reading opponents: their habits, and the ranges of hands that their betting leaves them."""
