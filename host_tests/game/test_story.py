@@ -1,9 +1,11 @@
+import random
+
 import pytest
 
-from holdem.game.story import BOARD, SHOW, SIDE_WIN, VERSION, WIN, Story, story
+from holdem.game.story import BOARD, SHOW, SIDE_WIN, VERSION, WIN, Story, is_same_hand, story
 from holdem.poker.events import FULL_LOG
 from support import engine
-from support.stories import random_hands, scripted, told
+from support.stories import game_of, play_at_random, random_hands, scripted, told
 
 
 @pytest.mark.parametrize("rules", ["399", "booklet", "casino"])
@@ -25,10 +27,11 @@ def test_the_steps_lead_from_the_opening_stacks_to_the_finishing_ones(rules, sho
 
 
 def test_it_holds_the_cards_that_were_shown_and_those_of_a_person_alone():
-    own = hidden = 0
+    own, hidden, people = 0, 0, []
     for table in random_hands("399", "limit", 300):
         hand, tale = table.hand, told(table)
-        people = [seat for seat in tale.seats if table.dealt_kinds[seat] == "P"]
+        before = people if table.hands > 1 else []  # one who is out may be looking on
+        people = sorted({*before, *tale.people})
         for seat in tale.seats:
             shown = seat in hand.showing_order()
             assert tale.holes[seat] == (hand.holes[seat] if shown or people == [seat] else [])
@@ -43,6 +46,18 @@ def test_the_story_is_the_same_whatever_the_hidden_cards_were():
     one = scripted("casino", [100] * 3, script, ranks="AKQ", board="2h 7s 9d 3c 4h")
     other = scripted("casino", [100] * 3, script, ranks="TJA", board="2h 7s 9d 5c 6c")
     assert story(one) == story(other)
+
+
+def test_a_hand_is_known_again_after_a_newcomer_has_hidden_its_cards():
+    game = game_of("casino", kinds="PC")
+    game.deal(b"")
+    game.table.hand.betting.act("FOLD")
+    game.settle(game.table.hand)
+    first = story(game.table)
+    game.table.cycle_seat(3)
+    assert story(game.table) != first and is_same_hand(story(game.table), first)
+    play_at_random(game, random.Random(1))
+    assert not is_same_hand(story(game.table), first)
 
 
 def test_a_raising_war_is_cut_short_but_its_totals_stand():

@@ -46,6 +46,9 @@ _SHAPES = {
     "collect": "WHO collected CHIPS from pot",
     "collect a part": "WHO collected CHIPS from (?:main|side) pot",
     "collect one of many": r"WHO collected CHIPS from side pot-\d",
+    "out": r"WHO finished the tournament in (?P<place>\d+)(?:st|nd|rd|th) place",
+    "paid": r"WHO finished the tournament in (?P<place>\d+)\w\w place and received CHIPS\.",
+    "champion": "WHO wins the tournament(?: and receives CHIPS)? - congratulations!",
     "summary": r"\*\*\* SUMMARY \*\*\*",
     "total": r"Total pot CHIPS \| Rake OTHER",
     "total of two": r"Total pot CHIPS Main pot PART\. Side pot PART\. \| Rake OTHER",
@@ -83,6 +86,7 @@ class Hand:
     def __init__(self, text):
         self.shapes, self.unknown, self.stacks, self.shown = set(), [], {}, []
         self.bets, self.won, self.pot, self.folded = Counter(), Counter(), 0, set()
+        self.places = {}
         for line in map(str.rstrip, text.splitlines()):
             shape = next((name for name in SHAPES if SHAPES[name].fullmatch(line)), None)
             if shape:
@@ -99,15 +103,16 @@ class Hand:
         who, to_match = found.get("who"), max(self.bets.values(), default=0)
         chips, other = (Decimal(found.get(name) or 0) for name in ("chips", "other"))
         if shape.endswith("Limit"):
-            self.game, self.stakes = shape, (chips, other)
+            # Limit gives the bets, not the blinds. The big one is owed even if it is posted short.
+            self.game, self.big_blind = shape, chips if shape == "Limit" else other
         elif shape == "stack":
             self.stacks[who] = chips
         elif shape in ("ante", "small blind", "big blind", "check", "call", "bet", "raise"):
             self._pay(shape, who, chips - self.bets[who] * (shape == "raise"), found.get("all_in"))
-            if shape == "big blind" and not found["all_in"]:  # limit gives the bets, not the blinds
-                assert chips == self.stakes[self.game != "Limit"]
+            if shape == "big blind" and not found["all_in"]:
+                assert chips == self.big_blind
             if shape in ("check", "call") and not found.get("all_in"):
-                assert self.bets[who] == to_match
+                assert self.bets[who] in (to_match, max(to_match, self.big_blind))
             if shape in ("bet", "raise"):
                 assert chips == to_match + (other or chips) and (shape == "raise") == (to_match > 0)
         elif shape == "fold":
@@ -119,6 +124,10 @@ class Hand:
             level = [name for name, bet in self.bets.items() if bet == to_match > 0]
             assert len(level) != 1 or level[0] in self.folded, "neither called nor returned"
             self.bets.clear()
+            self.big_blind = 0
+        elif shape in ("out", "paid", "champion"):
+            self.places[who] = int(found.get("place", 1))
+            assert bool(self.stacks[who]) == (shape == "champion")
         elif shape == "show":
             self.shown.append((found["hole"], found["hand"]))
         elif shape.startswith("collect"):

@@ -25,6 +25,12 @@ def on_the_flash(stored):
     return {f"/history/{name}": data for name, data in folder.files.items()}
 
 
+def stored_hands(count):
+    return json.loads(
+        json.dumps([story(table) for table in random_hands("casino", "limit", count)])
+    )
+
+
 def scripted(rules, stacks, script, form="limit", **fixed):
     table = engine.deal(rules, stacks, form, **fixed)
     engine.play(table, script)

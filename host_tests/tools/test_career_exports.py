@@ -35,9 +35,19 @@ def test_every_export_calls_the_rivals_by_their_names():
     assert for_trackers.count("Dealt to P1 ") == 2 and "ante" in hands[1].shapes
     for hand in HandHistory.loads_all(export.written(stories, "phh")[0]):
         assert set(hand.players) == names and not list(hand)[-1].status
-    seats = export.written(stories, "text")[0].splitlines()[1:6]
+    seats = export.written(stories, "text")[0].splitlines()[2:7]
     assert {line.split()[0] for line in seats} == names
     assert len({line.index("->") for line in seats}) == 1
+
+
+def test_a_rooms_tournament_is_exported_with_its_buy_in_and_prizes():
+    finish(1)
+    play_again(2)
+    c.restart()  # the buy-in and the prizes are not in the save, but follow from the room
+    finish(1)
+    text = export.written(list(map(Story, app().unit.history.stories())), "stars")[0]
+    assert f", {room(2).buy_in}+0 Hold'em Pot Limit - Level I (" in text
+    assert f"P1 wins the tournament and receives {room(2).prizes[0]}.00 - " in text
 
 
 def test_a_backup_carries_the_career_and_its_tournament_to_another_unit():

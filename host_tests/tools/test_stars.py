@@ -1,17 +1,17 @@
 """The export for hand trackers, read back by PokerKit and by a reader held to real hands."""
 
-import json
 import re
+from copy import copy
 
 import pytest
 from pokerkit import HandHistory
 
-from holdem.game.story import Story, story
+from holdem.game.story import Story
 from holdem399.histories import export, stars
 from holdem399.histories.text import finishing_stacks
 from support import stars_reader
 from support.public_hands import data_file
-from support.stories import random_hands, scripted, told, too_long_to_keep
+from support.stories import random_hands, scripted, stored_hands, told, too_long_to_keep
 
 pytestmark = pytest.mark.filterwarnings("ignore:There is no reason", "ignore:The field .time_zone")
 GAMES = {"limit": "Limit", "pot-limit": "Pot Limit", "no-limit": "No Limit"}
@@ -50,7 +50,8 @@ def test_pokerkit_replays_no_limit_hands_to_their_stacks(rules, short, count):
 
 def test_the_second_reader_follows_real_hands_and_has_no_line_that_they_lack():
     hands = stars_reader.hands(data_file("pokerstars.txt"))
-    assert {shape for hand in hands for shape in hand.shapes} == set(stars_reader.SHAPES)
+    finishes = {"out", "paid", "champion"}  # these hands need not end a tournament
+    assert finishes.union(*(hand.shapes for hand in hands)) == set(stars_reader.SHAPES)
 
 
 @SOME_AND_MANY
@@ -116,23 +117,35 @@ def test_hands_that_it_cannot_say_are_counted_and_named():
     ]
     for number, each in enumerate(stories, 1):
         each.number = number
-    text, count, notes = export.written(stories, "stars")
+    text, count, notes = export.written(stories, "stars", why=True)
     assert count == text.count("PokerStars Hand") == 1
     assert notes == [
-        "Left out, as the format cannot say them: 5",
+        "5 of 6 hands were left out, because the format cannot hold the 399's rules; to keep such "
+        "hands, choose Casino under Rules in the options, or play the career.",
         "  double opening bet: hand 5",
         "  free check: hands 1, 6",
         "  refund: hand 2",
         "  the small blind acts last after the flop: hand 4",
     ]
-    notes = export.written(stories + stories[:1], "stars")[2]
+    assert export.written(stories, "stars")[2] == notes[:1]
+    (note,) = export.written(stories, "phh")[2]
+    assert note == notes[0].replace("5 of", "4 of").replace("left out", "written only in part")
+    notes = export.written(stories + [copy(stories[0])], "stars", why=True)[2]
     assert notes[2:4] == ["  free check: hands 1, 6 of game 1", "  free check: hand 1 of game 2"]
+
+
+def test_each_cause_is_counted_and_casino_rules_are_advised_only_where_they_would_help():
+    booklet = told(scripted("booklet", [99] * 3, "3 call, 1 call, 2 check"))
+    short = told(scripted("casino", [99, 3, 99], "3 call, 1 call"))
+    (note,) = export.written([booklet, short, copy(booklet)], "stars")[2]
+    assert "hold Booklet rules (2) or some short all-ins and odd blinds (1); to keep" in note
+    assert "Casino" not in export.written([short], "stars")[2][0]
 
 
 def test_a_hand_too_long_to_keep_is_left_out_and_told_only_in_plain_text():
     hands = [told(too_long_to_keep())]
     text, count, notes = export.written(hands, "stars")
-    assert (text, count, notes[1]) == ("", 0, "  cut short: too many raises to keep: hand 1")
+    assert (text, count, len(notes)) == ("", 0, 1) and "too long to keep whole." in notes[0]
     assert "were not kept" in export.written(hands, "text")[0]
 
 
@@ -140,6 +153,6 @@ def test_a_hand_keeps_its_number_and_date_whatever_is_exported_with_it():
     def headings(stored):
         return re.findall("^PokerStars.*", stars.dumps(list(map(Story, stored))), re.MULTILINE)
 
-    stored = json.loads(json.dumps([story(table) for table in random_hands("casino", "limit", 60)]))
+    stored = stored_hands(60)
     assert headings(stored)[20:] == headings(stored[20:])
     assert len({stars.number(Story(each)) for each in stored}) == 60

@@ -1,12 +1,15 @@
 """A finished hand as the table saw it: what the last-hand screen and the histories show.
 
-A story is stored on the flash, so every version of it must stay readable. See docs/saves.md.
+A story is stored on the flash, so every version of it must stay readable. See docs/histories.md.
 """
+
+from collections import namedtuple
 
 from micropython import const
 
 from holdem.game.format_1 import upgraded_log
 from holdem.game.format_2 import named_blinds
+from holdem.poker import tournament
 from holdem.poker.actions import BOARD_SIZES
 from holdem.poker.events import Event, Log, are_known
 from holdem.poker.pots import shares
@@ -23,19 +26,21 @@ VERSION = 3
 # The steps of a story that are not in the betting's log. SIDE_WIN is a share of a side pot.
 BOARD, SHOW, WIN, SIDE_WIN = "BOARD", "SHOW", "WIN", "SIDE_WIN"
 
+Tournament = namedtuple("Tournament", ("number", "level", "buy_in"))
+
 
 def story(table: "Table") -> "list[Any]":
     """The hand that was just paid out, as it is stored. It holds no card that is still a secret."""
     hand, kinds = table.hand, table.dealt_kinds
     assert hand
-    betting, alone = hand.betting, kinds.count(PERSON) == 1
+    betting, alone = hand.betting, table.lone_person()
     players = []
     for seat in leftwards(0, kinds):
         five = hand.fives[seat]
-        hole = hand.holes[seat] if five or (alone and kinds[seat] == PERSON) else []
+        hole = hand.holes[seat] if five or seat == alone else []
         players.append([seat, kinds[seat], hand.opening_stack(seat), hand.won[seat], hole, five])
-        if table.names[seat]:
-            players[-1].append(table.names[seat])
+        if table.dealt_names[seat]:
+            players[-1].append(table.dealt_names[seat])
     return [
         VERSION,
         table.hands,
@@ -47,12 +52,28 @@ def story(table: "Table") -> "list[Any]":
         betting.ante,
         hand.showing_order(),
         [[chips, winners] for chips, winners in hand.awards()],
+        _tournament(table),
     ]
 
 
+def _tournament(table: "Table") -> "list[Any] | None":
+    """Its number, level and buy-in, and [seat, place, prize] of each who has just finished."""
+    every, places = table.in_force("tournament"), table.places
+    if not (every and table.number):  # a hand that version 1.0 dealt has no number
+        return None
+    finished = [(places[seat], seat) for seat in leftwards(0, table.dealt_kinds) if places[seat]]
+    finishes = [
+        [seat, place, tournament.prize(table.prizes, places, seat)]
+        for place, seat in sorted(finished, reverse=True)
+    ]
+    return [table.number, (table.hands - 1) // every + 1, table.buy_in, finishes]
+
+
 def is_same_hand(stored: "list[Any]", other: "list[Any] | None") -> bool:
-    """By the parts that every version stores alike: its number, seats, stacks and cards."""
-    return other is not None and stored[1:6] == other[1:6]
+    """By what every version stores alike. Not the hole cards, which a newcomer may since hide."""
+    if other is None or stored[1:4] != other[1:4] or stored[5] != other[5]:
+        return False
+    return [player[:4] for player in stored[4]] == [player[:4] for player in other[4]]
 
 
 class Story:
@@ -87,6 +108,9 @@ class Story:
         self.log = Log([self.opening.get(seat, 0) for seat in range(8)], packed)
         self.showing_order: list[int] = stored[8]
         self.pots: list[tuple[int, list[int]]] = stored[9]
+        entered = stored[10] if self.version >= 3 else None
+        self.tournament = Tournament(*entered[:3]) if entered else None
+        self.finishes: list[list[int]] = entered[3] if entered else []  # the lowest place first
 
     def steps(self) -> "Iterator[Event]":
         """The log's events, with the board, the showdown and the payout in their places.

@@ -10,6 +10,10 @@ from holdem.poker.evaluator import score
 from holdem.poker.events import ANTE, BACK, BIG_BLIND, NEWCOMER_BLIND, OMITTED, SMALL_BLIND, Event
 from holdem.poker.rules import LIMIT, RULES
 
+TOO_LONG = "cut short: too many raises to keep"
+UNKNOWN = "an event that this export does not know"
+SMALL_BLIND_LAST = "the small blind acts last after the flop"
+
 _MOST_WAGERS = 4  # a round, at fixed limit
 # What the exports can write. They are listed here so that a new kind of event is not taken for one.
 FORCED = (ANTE, SMALL_BLIND, BIG_BLIND, NEWCOMER_BLIND)
@@ -23,9 +27,9 @@ def departures(story: Story, steps: list[Event]) -> dict[int, str]:
     for at, step in enumerate(steps):
         action = step.kind
         if action == OMITTED:
-            found[at] = "cut short: too many raises to keep"
+            found[at] = TOO_LONG
         elif action not in _KNOWN:
-            found[at] = f"an event that this export does not know: {action}"
+            found[at] = f"{UNKNOWN}: {action}"
         elif (
             action == CHECK and step.street == PREFLOP and refunds and step.total < story.big_blind
         ):
@@ -123,7 +127,7 @@ class CardRoom:
     def _turn_fault(self, seat: int) -> str:
         skipped = self._turn() == self.story.small_seat != self.story.big_seat
         if seat and skipped and self.street != PREFLOP and self.waiting == self.seats:
-            return "the small blind acts last after the flop"
+            return SMALL_BLIND_LAST
         return "an all-in changed who acts"
 
     def _wager_fault(self, seat: int, total: int, all_in: bool) -> str:

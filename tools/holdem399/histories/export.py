@@ -2,7 +2,7 @@
 
 from holdem.device import history
 from holdem.game.story import Story
-from holdem399.histories import phh, stars, text
+from holdem399.histories import labels, omissions, phh, stars, text
 
 FOLDER = "/history"
 
@@ -24,31 +24,22 @@ def stories(flash: dict[str, bytes]) -> tuple[list[Story], list[str]]:
     return found, [f"{why}: {count}" for why, count in counts if count]
 
 
-def written(stories: list[Story], form: str) -> tuple[str, int, list[str]]:
-    """The text in that format, how many hands it holds, and notes on what it could not say."""
-    if form == "phh":
-        marked = sum(phh.MARK in dict(phh.fields(story)) for story in stories)
-        note = f"Cut short where they leave PHH's rules, and marked {phh.MARK}: {marked}"
-        return phh.dumps(stories), len(stories), [note] if marked else []
-    if form == "stars":
-        return _for_trackers(stories)
-    return "\n\n".join(map(text.describe, stories)) + "\n", len(stories), []
+def written(stories: list[Story], form: str, why: bool = False) -> tuple[str, int, list[str]]:
+    """The text in that format, how many hands it holds, and a sentence on what it could not say.
 
-
-def _for_trackers(stories: list[Story]) -> tuple[str, int, list[str]]:
-    kept, game, last = [], 1, 0
-    left_out: dict[tuple[str, int], list[str]] = {}
+    With `why`, lines follow that name each such hand and its reason.
+    """
     for story in stories:
-        game, last = game + (story.number <= last), story.number  # each game counts from 1
-        if reason := stars.objection(story):
-            left_out.setdefault((reason, game), []).append(str(story.number))
-        else:
-            kept.append(story)
-    notes = [
-        f"  {reason}: hand{'s' if numbers[1:] else ''} {', '.join(numbers)}"
-        + (f" of game {of}" if game > 1 else "")
-        for (reason, of), numbers in sorted(left_out.items())
-    ]
-    if notes:
-        notes.insert(0, f"Left out, as the format cannot say them: {len(stories) - len(kept)}")
-    return stars.dumps(kept), len(kept), notes
+        story.labels = labels.plain_and_distinct(story)
+    if form == "text":
+        return "\n\n".join(map(text.describe, stories)) + "\n", len(stories), []
+    objection = phh.objection if form == "phh" else stars.objection
+    judged = [(story, objection(story)) for story in stories]
+    omitted = [(story, reason) for story, reason in judged if reason]
+    if form == "phh":
+        kept, dumps, done = stories, phh.dumps, "written only in part"
+    else:
+        kept = [story for story, reason in judged if not reason]
+        dumps, done = stars.dumps, "left out"
+    notes = [omissions.sentence(omitted, len(stories), done)] if omitted else []
+    return dumps(kept), len(kept), notes + (omissions.by_reason(stories, omitted) if why else [])

@@ -10,10 +10,11 @@ from holdem.game.story import BOARD, SHOW, Story
 from holdem.poker.actions import BOARD_SIZES, FOLD
 from holdem.poker.events import NEWCOMER_BLIND, SMALL_BLIND, Event
 from holdem.poker.rules import LIMIT, RULES
+from holdem399.histories import tournaments
 from holdem399.histories.card_room import FORCED, CardRoom, departures
 from holdem399.histories.text import finishing_stacks, names, sentence
 
-MARK = "_not_expressible"
+_MARK = "_not_expressible"
 
 
 def dumps(stories: list[Story]) -> str:
@@ -30,10 +31,14 @@ def dumps(stories: list[Story]) -> str:
     return "\n".join(lines)
 
 
+def objection(story: Story) -> str:
+    """Why this hand's actions stop early, or nothing."""
+    reasons = _actions(story, _room(story))[1]
+    return reasons[0] if reasons else ""
+
+
 def fields(story: Story) -> list[tuple[str, object]]:
-    # PHH has no button: the players are listed in the order in which they act after the flop.
-    last = story.big_seat - 1 if RULES[story.rules_name].big_blind_opens else story.dealer
-    room = CardRoom(story, last)
+    room, tournament = _room(story), story.tournament
     seats, blind = room.seats, story.big_blind
     actions, reasons = _actions(story, room)
     finishing = finishing_stacks(story)
@@ -48,6 +53,8 @@ def fields(story: Story) -> list[tuple[str, object]]:
         ("big_bet", 2 * blind if limit else None),
         ("starting_stacks", [story.opening[seat] for seat in seats]),
         ("actions", actions),
+        ("event", tournament and f"Hold'em 399 tournament {tournaments.number(tournament)}"),
+        ("level", tournament and tournament.level),
         ("hand", story.number),
         ("seats", seats),
         ("seat_count", 7),
@@ -56,9 +63,15 @@ def fields(story: Story) -> list[tuple[str, object]]:
         ("_rules", story.rules_name),
         ("_betting", story.form),
         ("_dealer", story.dealer),
-        (MARK, reasons or None),
+        (_MARK, reasons or None),
     )
     return [(name, value) for name, value in hand if value is not None]
+
+
+def _room(story: Story) -> CardRoom:
+    """PHH has no button: the players are listed in the order in which they act after the flop."""
+    last = story.big_seat - 1 if RULES[story.rules_name].big_blind_opens else story.dealer
+    return CardRoom(story, last)
 
 
 def _blinds(story: Story, seats: list[int]) -> list[int]:

@@ -11,6 +11,7 @@ from holdem.poker.evaluator import best_five, category, rank_name, score
 from holdem.poker.events import ANTE, BACK, BIG_BLIND, BLINDS, NEWCOMER_BLIND, SMALL_BLIND, Event
 from holdem.poker.pots import shares
 from holdem.poker.rules import LIMIT, NO_LIMIT, POT_LIMIT
+from holdem399.histories import tournaments
 from holdem399.histories.card_room import FORCED, CardRoom, departures, last_bets
 from holdem399.histories.text import names
 
@@ -43,6 +44,9 @@ def objection(story: Story) -> str:
     if room.seats[2:] and room.seats[0] == story.big_seat and room.seats[1] in newcomers:
         return "a newcomer would be taken for the big blind"  # there was no small blind
     departed = departures(story, steps)
+    if story.tournament and story.rules_name == "casino":
+        # Short blinds and all-ins end most tournaments, and we play them as PokerStars does.
+        return departed[min(departed)] if departed else ""
     for at, step in enumerate(steps):
         if reason := departed.get(at) or room.objection(step):
             return reason
@@ -60,6 +64,8 @@ def dumps(stories: list[Story]) -> str:
 def number(story: Story) -> int:
     """The same at every export, and longer than a real one: a tracker skips a number it knows."""
     facts = [story.number, story.rules_name, story.form, story.dealer, names(story.board)]
+    if story.tournament:
+        facts.append(story.tournament.number)
     for seat in story.seats:
         facts += [seat, story.opening[seat], story.won[seat], names(story.holes[seat])]
     for event in story.log:
@@ -99,10 +105,14 @@ def _heading(story: Story) -> list[str]:
     # There is no clock. A minute for each hand of a game keeps them in order.
     day, minute = divmod(story.number % (31 * 24 * 60), 24 * 60)
     when = f"2000/01/{day + 1:02} {minute // 60}:{minute % 60:02}:00 ET"
-    game = f"Hold'em {_GAMES[story.form]} ({stakes})"
+    game = f"Hold'em {_GAMES[story.form]}"
+    title, table = f" {game}", "'Holdem 399' 7-max (Play Money)"
+    if story.tournament:
+        title = tournaments.heading(story.tournament, game)
+        table = f"'{tournaments.number(story.tournament)} 1' 7-max"
     return [
-        f"PokerStars Hand #{number(story)}:  {game} - {when}",
-        f"Table 'Holdem 399' 7-max (Play Money) Seat #{_button(story)} is the button",
+        f"PokerStars Hand #{number(story)}: {title} ({stakes}) - {when}",
+        f"Table {table} Seat #{_button(story)} is the button",
     ] + [f"Seat {at}: {story.labels[at]} ({story.opening[at]} in chips)" for at in story.seats]
 
 
@@ -110,7 +120,7 @@ def _play(story: Story) -> list[str]:
     steps = list(story.steps())
     lines = [_move(story, step) for step in steps if step.kind in FORCED]
     lines.append("*** HOLE CARDS ***")
-    if len(story.people) == 1:
+    if len(story.people) == 1 and story.holes[story.people[0]]:
         hero = story.people[0]
         lines.append(f"Dealt to {story.labels[hero]} [{names(story.holes[hero])}]")
     for step in steps:
@@ -153,7 +163,7 @@ def _payout(story: Story) -> list[str]:
     for pot, chips, winners in reversed(_pots(story)):
         for seat, share in zip(winners, shares(chips, len(winners))):
             lines.append(f"{story.labels[seat]} collected {share} from {pot}")
-    return lines
+    return lines + tournaments.finishes(story)
 
 
 def _summary(story: Story) -> list[str]:

@@ -6,6 +6,7 @@ from holdem.poker.cards import card_name
 from holdem.poker.evaluator import rank_name, score
 from holdem.poker.events import BLINDS, Event, phrase
 from holdem.poker.rules import LIMIT
+from holdem399.histories import tournaments
 
 STREETS = ("Before the flop", "Flop", "Turn", "River")
 # The log's own words serve for the rest. A written history gives what a call cost.
@@ -40,6 +41,10 @@ def describe(story: Story) -> str:
     stakes = f"{blind:,}-{2 * blind:,}" if story.form == LIMIT else f"with a big blind of {blind:,}"
     rules = story.rules_name[0].upper() + story.rules_name[1:]
     lines = [f"Hand {story.number:,}: {rules} rules, {story.form} {stakes}"]
+    if tournament := story.tournament:
+        buy_in = f"buy-in ${tournament.buy_in:,}" if tournament.buy_in else "no buy-in"
+        number = tournaments.number(tournament)
+        lines.append(f"Tournament {number}, level {tournament.level}, {buy_in}")
     lines += _seats(story)
     lines.append(STREETS[0])
     for step in story.steps():
@@ -54,6 +59,9 @@ def describe(story: Story) -> str:
         for at, (chips, winners) in enumerate(story.pots):
             takers = " and ".join(story.labels[seat] for seat in winners)
             lines.append(f"  {'Side' if at else 'Main'} pot of {chips:,}: {takers}")
+    for seat, place, prize in story.finishes:
+        paid = f" and wins ${prize:,}" if prize else ""
+        lines.append(f"{story.labels[seat]} finishes {tournaments.ordinal(place)}{paid}")
     if story.log.is_cut():
         lines.append("Some raises of this very long hand were not kept. The totals are right.")
     return "\n".join(lines)
