@@ -7,6 +7,7 @@ from holdem399.unit import backup
 
 RELEASED = Path(__file__).parents[1] / "web/released"
 GAME, CAREER = "/save/game.json", "/save/career.json"
+PROGRESS = "/save/progress.json"
 
 
 def first_release():
@@ -14,6 +15,13 @@ def first_release():
     storage = json.loads((RELEASED / "1.json").read_text())["storage"]
     flash = {name.partition(":")[2]: bytes.fromhex(data) for name, data in storage.items()}
     return backup.chosen(flash)
+
+
+def released_career():
+    """The files of a career in the middle of a tournament."""
+    folder = RELEASED.parents[1] / "device/released/2"
+    names = {GAME: "tournament.json", CAREER: "career.json", "/history/1.hands": "1.hands"}
+    return {path: (folder / name).read_bytes() for path, name in names.items()}
 
 
 def packed(files):
@@ -40,8 +48,7 @@ def refused():
         "no files": (packed({}), "holds 0 files"),
         "a program": (packed(files | {"/main.py": b"pass"}), "no part of a unit's storage"),
         "a way out": (packed(files | {"/save/../main.py": b""}), "no part of a unit's storage"),
-        "a damaged game": (packed(files | {GAME: files[GAME][:-9]}), "the game in it is damaged"),
         "a newer game": (packed({GAME: b'{"version":99}'}), "a newer release saved the game"),
-        "a damaged career": (packed(files | {CAREER: b"{}"}), "the career in it is damaged"),
-        "a newer career": (packed({CAREER: b'{"version":2}'}), "a newer release saved the career"),
+        "a newer career": (packed({CAREER: b'{"version":99}'}), "newer release saved the career"),
+        "newer progress": (packed({PROGRESS: b'{"version":99}'}), "saved the learner's record"),
     }

@@ -7,10 +7,23 @@ from contextlib import suppress
 import pytest
 from littlefs import LittleFSError
 
+from holdem import console as c
+from holdem.study.progress import Progress
+from holdem399 import fake
 from holdem399.building import flash_image
 from holdem399.errors import UserError
 from holdem399.unit import backup
-from support.backups import GAME, RELEASED, first_release, packed, refused
+from support.backups import (
+    CAREER,
+    GAME,
+    PROGRESS,
+    RELEASED,
+    first_release,
+    packed,
+    refused,
+    released_career,
+)
+from support.hardware import board_file, opened
 from support.simulated import complaint, holdem399, mpremote, printed, simulator
 
 A_HAND = """
@@ -67,7 +80,7 @@ def test_a_backup_replaces_a_boards_storage_whole_and_can_be_undone(run, image, 
         assert mpremote(port, "exec", SEATS).strip() == "[1, 2]"
         assert run("backup", tmp_path / "again.json", "--port", port).returncode == 0
     assert (tmp_path / "again.json").read_bytes() == file.read_bytes()
-    run("restore", done.stdout.split(" is in ")[1].rstrip(".\n"), "--flash", image)
+    run("restore", done.stdout.split(" is in ")[1].split(".\n")[0], "--flash", image)
     assert stored(image) == before | {"/history/7.hands": b""}
 
 
@@ -96,5 +109,30 @@ def test_backup_overwrites_only_a_backup(image, tmp_path):
     assert "is not a backup" in complaint("backup", tmp_path / "notes.json", "--flash", image)
 
 
-def test_a_damaged_game_is_backed_up_with_a_warning():
-    assert "the game in it is damaged" in backup.warnings({GAME: b"{"})[0]
+def with_progress():
+    """A career's unit on which a learner has saved something too."""
+    pico, unit = opened(files=released_career())
+    assert unit.progress.write(Progress().dump())
+    return backup.chosen(pico.files.data)
+
+
+def test_the_summary_names_all_that_a_backup_holds():
+    files = backup.loads(packed(with_progress()))
+    assert files == with_progress() and not backup.warnings(files)
+    summary = "a game, a career with $0, a learner's record and 2 past hands"
+    assert backup.summary(files) == summary
+
+
+@pytest.mark.parametrize(
+    ("path", "what"), [(GAME, "game"), (CAREER, "career"), (PROGRESS, "learner's record")]
+)
+def test_a_damaged_save_costs_a_warning_and_the_unit_opens_the_rest(path, what):
+    sound = with_progress()
+    files = backup.loads(packed(sound | {path: sound[path][:-9]}))
+    (warning,) = backup.warnings(files)
+    assert f"The {what} in it is damaged" in warning
+    assert f"a damaged {what}" in backup.summary(files)
+    pico = fake.install(board_file(), files=files)
+    c.start()
+    assert all(pico.files.data[other] == sound[other] for other in sound.keys() - {path})
+    assert files[path] in pico.files.data.values() and path not in pico.files.data

@@ -6,7 +6,6 @@ Every one of them must import on Windows, so the simulator is imported inside `r
 import argparse
 import signal
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from holdem399 import boards, paths
@@ -51,28 +50,9 @@ def need_own_folder(folder: Path, ours: str) -> None:
         raise UserError(f"{folder} holds other files: choose another --output")
 
 
-def need_own_file(file: Path, kind: str, is_ours: Callable[[Path], bool]) -> None:
-    """Refuse an output file that has no folder, or would overwrite something of another kind."""
-    if not file.parent.is_dir():
-        raise UserError(f"there is no folder {file.parent}")
-    if file.is_dir() or (file.exists() and file.stat().st_size and not is_ours(file)):
-        raise UserError(f"{file} is there already, and is not {kind}")
-
-
 def start_of(file: Path, count: int = 256) -> bytes:
     with file.open("rb") as opened:
         return opened.read(count)
-
-
-def write_whole(file: Path, text: str) -> None:
-    """Write beside the file and rename, so that a full disk does not cost the earlier one."""
-    if file.exists() and not file.is_file():  # such as /dev/stdout
-        file.write_bytes(text.encode())
-        return
-    target = file.resolve()
-    partial = target.with_name(f"{target.name}.partial")
-    partial.write_bytes(text.encode())
-    partial.replace(target)
 
 
 def need_terminal(command: str) -> None:

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from holdem399 import commands, cpython
+from holdem399 import commands, cpython, output
 from holdem399.errors import UserError
 from holdem399.unit import storage
 
@@ -18,12 +18,12 @@ def run(args: argparse.Namespace) -> int:
     cpython.install()
     from holdem399.unit import backup
 
-    commands.need_own_file(args.file, "a backup", _is_a_backup)
+    output.check(args.file, "a backup", _is_a_backup)
     with storage.opened(args) as (board, source):
         files = backup.chosen(storage.read(board, backup.FOLDERS))
     if not files:
         raise UserError(f"nothing has been played on {source} yet")
-    commands.write_whole(args.file, backup.dumps(files))
+    output.write(args.file, backup.dumps(files).encode())
     print(f"Wrote {args.file}, with {backup.summary(files)} from {source}.")
     for warning in backup.warnings(files):
         print(warning, file=sys.stderr)

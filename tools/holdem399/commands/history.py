@@ -1,12 +1,17 @@
 """Print the last hands of a board or the simulator, or export them for study tools."""
 
 import argparse
+import codecs
+import re
 import sys
 from pathlib import Path
 
-from holdem399 import commands, cpython
+from holdem399 import commands, cpython, output
 from holdem399.errors import UserError
 from holdem399.unit import storage
+
+_PHH_START = rb'\[1\]\s+variant = "[FN]T"'
+_STARS_START = rb"PokerStars Hand #399\d{12}:"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,6 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=commands.user_path,
         metavar="FILE.txt",
         help="write the PokerStars format, which hand trackers import, here",
+    )
+    parser.add_argument(
+        "--why", action="store_true", help="name each hand that a format cannot hold, and why"
     )
 
 
@@ -38,9 +46,9 @@ def run(args: argparse.Namespace) -> int:
     if not targets:
         print(export.written(stories, "text")[0], end="")
     for form, file in targets.items():
-        text, count, notes = export.written(stories, form)
+        text, count, notes = export.written(stories, form, args.why)
         if count:
-            commands.write_whole(file, text)
+            output.write(file, text.encode())
         done = "Wrote" if count else "Did not write"
         print(f"{done} {file}. Hands from {source}: {count}", *notes, sep="\n")
     return 0
@@ -48,12 +56,12 @@ def run(args: argparse.Namespace) -> int:
 
 def _check_targets(phh: Path | None, stars: Path | None) -> None:
     if phh:
-        commands.need_own_file(
-            phh, "a .phhs file", lambda file: file.suffix.lower() in (".phh", ".phhs")
-        )
+        output.check(phh, "an export of ours", lambda file: _begins(file, _PHH_START))
     if stars:
-        commands.need_own_file(
-            stars, "an export of ours", lambda file: b"Table 'Holdem 399" in commands.start_of(file)
-        )
+        output.check(stars, "an export of ours", lambda file: _begins(file, _STARS_START))
     if phh and stars and phh.resolve() == stars.resolve():
         raise UserError("--phh and --stars need a file each")
+
+
+def _begins(file: Path, pattern: bytes) -> bool:
+    return bool(re.match(pattern, commands.start_of(file).removeprefix(codecs.BOM_UTF8)))

@@ -9,7 +9,13 @@ from holdem.device import history, saves
 from holdem.fields import DamagedError
 from holdem.game.game import Game
 from holdem.game.restoring import restore_game
+from holdem.study.progress import restore_progress
 from holdem399.errors import UserError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 VERSION = 1
 FOLDERS = ("/save", "/history")
@@ -19,6 +25,13 @@ MOST_FILES = 100
 _MARK = "holdem399_backup"
 _DRAFT = ".new"  # a write that was prepared, and never made
 _BOM = b"\xef\xbb\xbf"
+# Each is read by the firmware's own code, so that what is said of it here is true there.
+_SAVES: "tuple[tuple[str, type[saves.Saves], Callable[[Any], object]], ...]" = (
+    ("game", saves.Saves, lambda snapshot: restore_game(Game(), snapshot)),
+    ("career", saves.CareerSaves, restore_career),
+    ("learner's record", saves.ProgressSaves, restore_progress),
+)
+_SOUND, _DAMAGED, _NEWER = "", "damaged ", "newer "
 
 
 def chosen(flash: dict[str, bytes]) -> dict[str, bytes]:
@@ -33,7 +46,7 @@ def dumps(files: dict[str, bytes]) -> str:
 
 
 def loads(content: bytes) -> dict[str, bytes]:
-    """The files, if this release can play from them. Otherwise a UserError says why not."""
+    """The files, if this release can take them. Otherwise a UserError says why not."""
     if len(content) > LARGEST:
         raise UserError(f"it is larger than a backup can be, which is {LARGEST >> 20} MB")
     if _MARK.encode() not in content:
@@ -46,20 +59,27 @@ def loads(content: bytes) -> dict[str, bytes]:
         raise UserError(f"it holds {len(files)} files, and a backup has 1 to {MOST_FILES}")
     if not all(map(_belongs, files)):
         raise UserError("it holds a file that is no part of a unit's storage")
-    _check_saves(files)
+    for what, state in _saves(files):
+        if state == _NEWER:
+            raise UserError(f"a newer release saved the {what} in it")
     return files
 
 
 def warnings(files: dict[str, bytes]) -> list[str]:
-    """A unit in trouble is backed up as it is, but its owner should know."""
+    """A unit in trouble is backed up and restored as it is, but its owner should know."""
     try:
         loads(dumps(files).encode())
     except UserError as error:
         return [f"This release will not restore it: {error}."]
-    return []
+    return [
+        f"The {what} in it is damaged: the unit will set that aside, and open the rest."
+        for what, state in _saves(files)
+        if state == _DAMAGED
+    ]
 
 
 def summary(files: dict[str, bytes]) -> str:
+    """Enough to tell backups apart, as in "a game, a career with $40 and 9 past hands"."""
     lines = [
         line
         for path, data in files.items()
@@ -67,9 +87,13 @@ def summary(files: dict[str, bytes]) -> str:
         for line in data.split(b"\n")
     ]
     hands = sum(bool(stored) for stored in history.read(lines))
-    game = "a game" if f"/save/{saves.Saves.NAME}" in files else "no game"
-    career = ", a career" if f"/save/{saves.CareerSaves.NAME}" in files else ""
-    return f"{game}{career} and {hands} past hand{'' if hands == 1 else 's'}"
+    parts = [] if _path(saves.Saves) in files else ["no game"]
+    for what, state in _saves(files):
+        parts.append(f"a {state}{what}")
+        if (what, state) == ("career", _SOUND):
+            career = restore_career(_snapshot(files, saves.CareerSaves))
+            parts[-1] += f" with ${career.bankroll:,}"
+    return f"{', '.join(parts)} and {hands} past hand{'' if hands == 1 else 's'}"
 
 
 def _unpacked(content: bytes) -> dict[str, bytes]:
@@ -82,20 +106,27 @@ def _unpacked(content: bytes) -> dict[str, bytes]:
     return files
 
 
-def _check_saves(files: dict[str, bytes]) -> None:
-    """With the firmware's own checks, so that what is accepted here also opens there."""
-    checks = (
-        ("game", saves.Saves, lambda snapshot: restore_game(Game(), snapshot)),
-        ("career", saves.CareerSaves, restore_career),
-    )
-    for what, kind, check in checks:
-        try:
-            if (data := files.get(f"/save/{kind.NAME}")) is not None:
-                check(saves.unwrapped(data, kind.FORMAT))
-        except saves.NewerError:
-            raise UserError(f"a newer release saved the {what} in it") from None
-        except DamagedError:
-            raise UserError(f"the {what} in it is damaged") from None
+def _saves(files: dict[str, bytes]) -> list[tuple[str, str]]:
+    """Each save that is there, and whether it is sound, damaged or newer."""
+    found = []
+    for what, kind, restore in _SAVES:
+        if _path(kind) in files:
+            try:
+                restore(_snapshot(files, kind))
+                found.append((what, _SOUND))
+            except saves.NewerError:
+                found.append((what, _NEWER))
+            except DamagedError:
+                found.append((what, _DAMAGED))
+    return found
+
+
+def _snapshot(files: dict[str, bytes], kind: "type[saves.Saves]") -> "dict[str, Any]":
+    return saves.unwrapped(files[_path(kind)], kind.FORMAT)
+
+
+def _path(kind: "type[saves.Saves]") -> str:
+    return f"/save/{kind.NAME}"
 
 
 def _belongs(path: str) -> bool:

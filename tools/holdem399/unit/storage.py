@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -52,6 +53,8 @@ def opened(args: argparse.Namespace, may_be_new: bool = False) -> Iterator[tuple
 
     if args.flash and not args.flash.exists() and not may_be_new:
         raise UserError(f"--flash: there is no file {args.flash}")
+    if not args.flash:
+        print("No board was found on USB, so this is the simulator's game.", file=sys.stderr)
     with (
         launch.launcher(boards.load(boards.DEFAULT), args.flash or flash.own()) as launcher,
         simulated.served(launcher, ()) as (path, _),
@@ -61,14 +64,13 @@ def opened(args: argparse.Namespace, may_be_new: bool = False) -> Iterator[tuple
 
 
 def read(board: Remote, folders: Iterable[str]) -> dict[str, bytes]:
-    paths = [
-        f"{folder}/{entry.name}"
-        for folder in folders
-        if board.fs_isdir(folder)
-        for entry in board.fs_listdir(folder)
-        if not entry.st_mode & 0x4000
-    ]
+    paths = [path for path, is_folder in _entries(board, folders) if not is_folder]
     return {path: bytes(board.fs_readfile(path, chunk_size=_CHUNK)) for path in paths}
+
+
+def inner_folders(board: Remote, folders: Iterable[str]) -> list[str]:
+    """Those that `read` passes over. The game makes none, so they are the owner's."""
+    return [path for path, is_folder in _entries(board, folders) if is_folder]
 
 
 def replace(board: Remote, folders: Iterable[str], files: dict[str, bytes]) -> None:
@@ -95,3 +97,12 @@ def replace(board: Remote, folders: Iterable[str], files: dict[str, bytes]) -> N
         raise UserError("the backup reads back wrong, and nothing changed: run this again")
     swaps = [pair for at in incoming for pair in ((at, outgoing[at]), (incoming[at], at))]
     board.exec(f"rename({swaps!r}); {tidy}")
+
+
+def _entries(board: Remote, folders: Iterable[str]) -> list[tuple[str, bool]]:
+    return [
+        (f"{folder}/{entry.name}", bool(entry.st_mode & 0x4000))
+        for folder in folders
+        if board.fs_isdir(folder)
+        for entry in board.fs_listdir(folder)
+    ]

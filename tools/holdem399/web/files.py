@@ -1,4 +1,4 @@
-"""What the page's menu does, by the same code as the command. Every answer is JSON."""
+"""What the page's menu does, by the same code as the command. Most answers are JSON."""
 
 import binascii
 import json
@@ -30,6 +30,12 @@ def back_up(flash: str) -> str:
     return _download(name, backup.dumps(files), said)
 
 
+def summary(flash: str) -> str:
+    """What a restore would replace, in plain text, or nothing."""
+    files = backup.chosen(from_hex(flash))
+    return backup.summary(files) if files else ""
+
+
 def restore(content_hex: str) -> str:
     """Changes nothing: it gives the files to store, or why not."""
     try:
@@ -37,7 +43,8 @@ def restore(content_hex: str) -> str:
     except UserError as error:
         return json.dumps({"refusal": str(error)})
     restored = {path: data.hex() for path, data in files.items()}
-    return json.dumps({"restored": restored, "said": backup.summary(files)})
+    said, warnings = backup.summary(files), backup.warnings(files)
+    return json.dumps({"restored": restored, "said": said, "warnings": warnings})
 
 
 def _download(name: str, text: str, said: list[str]) -> str:
