@@ -12,13 +12,24 @@ from holdem399.errors import UserError
 
 cpython.install()
 
-from arena import chart, checks, matches  # noqa: E402 (they import the firmware)
+from arena import bubble, chart, checks, manners, matches, revisions, tournaments  # noqa: E402
 from arena.contests import CONTESTS, GROUPS, Contest  # noqa: E402
+
+CHECKS = {
+    **checks.CHECKS,
+    "manners": ("Tables of one level at limit", manners.figures),
+    "bubble": ("Facing an all-in on the bubble, near ties left out", bubble.figures),
+    "folder": ("What one who only checks or folds wins", tournaments.folder),
+    "final-table": (
+        "One of another revision among five hards",
+        tournaments.rival_at_the_final_table,
+    ),
+}
 
 
 def main() -> int:
     args = _arguments()
-    effort = matches.Effort(args.deals, args.minutes, args.jobs)
+    effort = matches.Effort(args.deals, args.minutes, args.jobs, args.against, args.read)
     results: list[matches.Result] = []
     for contest in CONTESTS:
         if not args.only or {contest.group, contest.name} & set(args.only):
@@ -28,7 +39,7 @@ def main() -> int:
             print(_result_line(results[-1]), *results[-1].pots, sep="\n    ", flush=True)
     if args.chart:
         args.chart.write_text(chart.draw(results), encoding="utf-8")
-    for name, (title, check) in checks.CHECKS.items():
+    for name, (title, check) in CHECKS.items():
         if not args.only or name in args.only:
             print(title)
             for figure in check(args.seed, effort):
@@ -46,14 +57,23 @@ def _arguments() -> argparse.Namespace:
     add("--jobs", type=int, default=usual.jobs, help="matches at a time (default: one a core)")
     add("--seed", default="final", help="any word (default: %(default)s)")
     add("--pots", type=int, default=0, metavar="N", help="print the hero's N largest pots")
+    add(
+        "--against",
+        default=usual.revision,
+        metavar="REVISION",
+        help="the git revision that `revision` and `final-table` play (default: the last release)",
+    )
+    add("--read", type=int, default=0, metavar="N", help="print N hands of each table or bubble")
     add("--chart", type=Path, metavar="FILE.svg", help="draw the results")
     args = parser.parse_args()
-    known = [*GROUPS, *checks.CHECKS, *(contest.name for contest in CONTESTS)]
+    known = [*GROUPS, *CHECKS, *(contest.name for contest in CONTESTS)]
     if unknown := [name for name in args.only if name not in known]:
         raise UserError(f"no contest '{unknown[0]}': choose from {', '.join(known)}")
-    for name, least in (("deals", 20), ("minutes", 0), ("jobs", 1), ("pots", 0)):
+    for name, least in (("deals", 20), ("minutes", 0), ("jobs", 1), ("pots", 0), ("read", 0)):
         if not getattr(args, name) >= least:
             raise UserError(f"--{name} must be at least {least}")
+    if args.against != usual.revision or not args.only:
+        revisions.commit_of(args.against)  # a wrong name is refused now, and not an hour on
     return args
 
 
@@ -77,7 +97,8 @@ def _result_line(result: matches.Result) -> str:
 def _figure_line(figure: checks.Figure) -> str:
     wanted = f"at least {figure.least}" if figure.least else f"at most {figure.most}"
     verdict = _verdict(wanted, figure.met) if figure.least or figure.most else ""
-    return f"  {figure.title:<60} {figure.value:>5.1f}{figure.unit:<7}  {verdict}".rstrip()
+    unit = figure.unit + (f" ± {figure.margin:.1f}" if figure.margin else "")
+    return f"  {figure.title:<60} {figure.value:>5.1f}{unit:<8}  {verdict}".rstrip()
 
 
 def _verdict(wanted: str, met: bool) -> str:

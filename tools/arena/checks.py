@@ -19,11 +19,12 @@ class Figure:
     unit: str = "%"
     least: float | None = None
     most: float | None = None
+    margin: float = 0  # half of the 95% interval, all of which must meet the target
 
     @property
     def met(self) -> bool:
-        high_enough = self.least is None or self.value >= self.least
-        return high_enough and (self.most is None or self.value <= self.most)
+        high_enough = self.least is None or self.value - self.margin >= self.least
+        return high_enough and (self.most is None or self.value + self.margin <= self.most)
 
 
 def agreement(hero: str, seed: str, hands: list[public_hands.PublicHand]) -> Iterator[Figure]:

@@ -17,10 +17,11 @@ class Contest:
     depth: int = 100  # each stack at each deal, in big blinds
     target: int | None = 0  # the least mbb a hand; 0 asks for an interval clear of zero
     thrift: int = 1  # a costly contest plays that many times fewer deals
+    label: str = ""  # tells apart those of a group that have the same rival
 
     @property
     def name(self) -> str:
-        return f"{self.group}/{self.rival}"
+        return f"{self.group}/{self.label or self.rival}"
 
     @property
     def open_ended(self) -> bool:
@@ -35,6 +36,7 @@ _SIMPLE = (
     ("plain equity against pot odds", "equity", 500),
     ("rlcard's limit-holdem-rule-v1", "rlcard", 700),
 )
+_AGAINST_A_REVISION = (("limit", 2), ("limit", 6), ("no-limit", 2), ("no-limit", 6))
 GROUPS = {
     "limit": "Hard, heads-up limit, Casino rules",
     "399": "Hard, heads-up, 399 rules",
@@ -42,8 +44,8 @@ GROUPS = {
     "seven": "Seven-handed limit, Casino rules",
     "no-limit": "Hard, heads-up no-limit, 100 big blinds",
     "no-limit-levels": "The levels, heads-up no-limit",
-    "no-limit-seven": "Seven-handed no-limit",
     "tricks": "Hard against tricks, heads-up limit",
+    "revision": "Hard against the hard of another revision",
 }
 CONTESTS = (
     *(Contest("limit", title, rival, target=target) for title, rival, target in _SIMPLE),
@@ -53,23 +55,27 @@ CONTESTS = (
     Contest("seven", "hard among six normals", "normal", seats=7, thrift=4),
     Contest("no-limit", "always all in", "all-in", form="no-limit", thrift=2),
     Contest("no-limit", "bets the pot when checked to", "pot-bettor", form="no-limit", thrift=2),
-    Contest("no-limit", "version 1.0's hard", "released-hard", form="no-limit", thrift=2),
     Contest(
-        "no-limit", "a local best response", "best-response", form="no-limit", target=-750, thrift=4
+        "no-limit", "a local best response", "best-response", form="no-limit", target=-400, thrift=4
     ),
     Contest("no-limit-levels", "hard against normal", "normal", form="no-limit", thrift=2),
     Contest("no-limit-levels", "normal against easy", "easy", "normal", form="no-limit", thrift=4),
-    Contest(
-        "no-limit-seven",
-        "hard among six of version 1.0's",
-        "released-hard",
-        form="no-limit",
-        seats=7,
-        thrift=2,
-    ),
     Contest("tricks", "raises every flop", "flop-raiser", thrift=4),
     Contest("tricks", "check-raises every turn", "check-raiser", thrift=4),
     Contest("tricks", "bets only strong hands", "only-strong", thrift=4),
     Contest("tricks", "never pays a blind (399 rules)", "miser", rules="399", thrift=4),
     Contest("tricks", "a local best response", "best-response", target=-100, thrift=4),
+    *(
+        Contest(
+            "revision",
+            f"{seats} seats at {form}",
+            "revision",
+            form=form,
+            seats=seats,
+            target=None,
+            thrift=seats,
+            label=f"{form}-{seats}",
+        )
+        for form, seats in _AGAINST_A_REVISION
+    ),
 )

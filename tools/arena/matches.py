@@ -6,12 +6,13 @@ import statistics
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from arena import worker
 from arena.contests import DEALS, Contest
 from arena.inside.match import BIG_BLIND
+from arena.revisions import RELEASE
 
 MATCH = 1_000  # deals; then the computers forget all that they have learned
 CLOSE_ENOUGH = 50  # mbb: the margin at which a best response stops
@@ -39,11 +40,16 @@ class Result:
 
 @dataclass(frozen=True)
 class Effort:
-    """How much is played, and on how many cores."""
+    """How much is played, on how many cores, and against which revision."""
 
     deals: int = DEALS
     minutes: float = 30  # after which no more matches of a best response begin
     jobs: int = os.cpu_count() or 1
+    revision: str = RELEASE  # whose computers play where a contest has a rival from git
+    stories: int = 0  # hands that a check prints for reading
+
+    def divided(self, thrift: int) -> "Effort":
+        return replace(self, deals=self.deals // thrift)
 
 
 def run(
@@ -53,6 +59,7 @@ def run(
 
     def match(first: int, count: int) -> Any:
         terms = {name: getattr(contest, name) for name in _TERMS}
+        terms["rival"] = contest.rival.replace("revision", f"hard@{effort.revision}")
         terms |= {"deals": count, "seed": f"{seed} {first}", "pots": pots}
         outcome = worker.call("match.play", terms)
         progress(count)

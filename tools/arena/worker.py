@@ -1,20 +1,14 @@
 """Running a function of inside/ in a MicroPython of its own."""
 
-import functools
-import io
 import json
 import os
 import subprocess
-import tarfile
-import tempfile
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from arena import revisions
 from holdem399 import paths
-from holdem399.errors import UserError
 from holdem399.simulator import runtime
-
-RELEASE = "88e937b"
 
 
 def call(function: str, terms: dict[str, Any]) -> Any:
@@ -24,10 +18,14 @@ def call(function: str, terms: dict[str, Any]) -> Any:
     code += f"answer = {function}(json.loads(sys.stdin.readline())); "
     code += "print('=', end=''); json.dump(answer, sys.stdout); print()"
     folders = [str(paths.FIRMWARE), str(paths.PACKAGE.parent)]
-    if any(terms.get(side, "").startswith("released-") for side in ("hero", "rival")):
-        folders.append(_released().name)
+    for side in ("hero", "rival"):
+        level, _, revision = terms.get(side, "").partition("@")
+        if revision:
+            package = revisions.unpack(revision)
+            folders.append(str(package.parent))
+            terms = terms | {side: f"{level}@{package.name}"}
     with subprocess.Popen(
-        [runtime.micropython(), "-X", "heapsize=1500K", "-c", code],
+        [runtime.micropython(), "-X", "heapsize=2500K", "-c", code],
         env={"MICROPYPATH": os.pathsep.join(folders)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -42,21 +40,12 @@ def call(function: str, terms: dict[str, Any]) -> Any:
         return json.loads(line[1:])
 
 
-@functools.cache
-def _released() -> tempfile.TemporaryDirectory[str]:
-    """A folder with that commit's firmware in it, as the package `released`."""
-    command = ["git", "-C", str(paths.ROOT), "archive", f"{RELEASE}:firmware/holdem"]
-    archive = subprocess.run(command, capture_output=True)
-    if archive.returncode:
-        raise UserError(f"the released computers need a clone that has commit {RELEASE}")
-    folder = tempfile.TemporaryDirectory()
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        for member in files:
-            if source := files.extractfile(member):
-                target = Path(folder.name, "released", member.name)
-                target.parent.mkdir(parents=True, exist_ok=True)
-                target.write_bytes(source.read().replace(b"from holdem.", b"from released."))
-    return folder
+def call_all(function: str, jobs: list[dict[str, Any]], at_a_time: int) -> list[Any]:
+    pool = ThreadPoolExecutor(at_a_time)
+    try:
+        return list(pool.map(lambda terms: call(function, terms), jobs))
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _ask_rlcard(cards: list[str], legal: list[str]) -> str:

@@ -52,11 +52,16 @@ def wager(hand: "Hand", total: int = 0) -> "Move":
 class Player:
     """Always calls."""
 
+    prizes: tuple[int, ...] = ()  # of the tournament that he is in
+
     def begin(self, seed: bytes, newcomers: list[int]) -> None:
         self.dice = Stream(seed)
 
     def choose(self, hand: "Hand") -> "Move":
         return stay(hand)
+
+    def take_style(self, seat: int, style: int) -> None:
+        pass
 
     def watch(self, hand: "Hand", move: "Move") -> None:
         """Somebody else is about to do that."""
@@ -73,10 +78,22 @@ class Shipped(Player):
         self.computers.begin_hand(seed, newcomers)
 
     def choose(self, hand: "Hand") -> "Move":
-        return [move for move in self.computers.think(hand, self.level) if move][0]
+        return [move for move in self.computers.think(hand, self.level, None, self.prizes) if move][
+            0
+        ]
+
+    def take_style(self, seat: int, style: int) -> None:
+        self.computers.styles[seat] = style
 
     def end(self, hand: "Hand") -> None:
         self.computers.observe(hand)
+
+
+class Folder(Player):
+    """Only ever checks or folds."""
+
+    def choose(self, hand: "Hand") -> "Move":
+        return give_up(hand)
 
 
 class Raiser(Player):

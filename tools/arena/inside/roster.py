@@ -2,10 +2,11 @@
 
 from arena.inside import players
 from arena.inside.best_response import BestResponse
-from arena.inside.released import Released
+from arena.inside.revision import Revision
 
 _SIMPLE = {
     "caller": players.Player,
+    "folder": players.Folder,
     "raiser": players.Raiser,
     "random": players.Random,
     "equity": players.PlainEquity,
@@ -20,12 +21,17 @@ _SIMPLE = {
 
 
 def computer(name: str) -> players.Player:
-    """A level, such as "hard", or the same of the last release: "released-hard"."""
-    return Released(name[9:]) if name.startswith("released-") else players.Shipped(name)
+    """A level, such as "hard", or the same from another revision's package: "hard@PACKAGE"."""
+    level, _, package = name.partition("@")
+    return Revision(level, package) if package else players.Shipped(level)
+
+
+def player(name: str) -> players.Player:
+    return _SIMPLE[name]() if name in _SIMPLE else computer(name)
 
 
 def rival(name: str, hero: players.Player) -> players.Player:
     if name == "best-response":
         assert isinstance(hero, players.Shipped)
         return BestResponse(hero)
-    return _SIMPLE[name]() if name in _SIMPLE else computer(name)
+    return player(name)

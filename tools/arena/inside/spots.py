@@ -16,7 +16,7 @@ def in_their_seats(terms: "dict[str, Any]") -> list[int]:
     """Four numbers for each choice: its street, whether he owed chips, his choice, and ours."""
     player, answers = computer(terms["hero"]), []
     for number, (holes, board, moves) in enumerate(terms["hands"]):
-        hand = no_limit_hand(holes, board, 10_000)
+        hand = no_limit_hand(holes, board, [10_000] * 6)
         player.begin(mix(f"{terms['seed']} {number}".encode()), list(range(1, 7)))
         for street, _, verb, total in moves:
             turn_up(hand, street)
@@ -33,9 +33,23 @@ def against_an_all_in(terms: "dict[str, Any]") -> list[int]:
     for holes in terms["holes"]:
         called = 0
         for hole in holes:
-            hand = no_limit_hand([hole, []], [], 100 * terms["depth"])
+            hand = no_limit_hand([hole, []], [], [100 * terms["depth"]] * 2)
             hand.betting.act(*wager(hand, 100 * terms["depth"]))
             player.begin(mix(f"{terms['seed']} {hole}".encode()), [1, 2])
             called += player.choose(hand)[0] == CALL
         calls.append(called)
+    return calls
+
+
+def on_the_bubble(terms: "dict[str, Any]") -> list[int]:
+    """Each spot is the stacks, who goes all in, and the big blind's cards. 1 if he calls."""
+    player, calls = computer(terms["hero"]), []
+    player.prizes = tuple(terms["prizes"])
+    for number, (stacks, pusher, hole) in enumerate(terms["spots"]):
+        hand = no_limit_hand([[], hole, [], []], [], stacks, terms["ante"])
+        while hand.betting.turn != 2:
+            pushes = hand.betting.turn == pusher
+            hand.betting.act(*wager(hand, sum(stacks)) if pushes else (FOLD, 0))
+        player.begin(mix(f"{terms['seed']} {number}".encode()), [1, 2, 3, 4])
+        calls.append(int(player.choose(hand)[0] != FOLD))
     return calls

@@ -4,9 +4,16 @@ from micropython import const
 
 from holdem.players.big_bet import sizes
 from holdem.players.odds.chances import clamp, interpolate, scaled, thousandths
-from holdem.players.reading.baseline import BEFORE_THE_AGGRESSOR, LAST
 from holdem.players.reading.range_equity import RangeEquity, likely_callers
-from holdem.players.reading.spots import FACING, FOLDS, FREE, RAISED, WAGERS
+from holdem.players.reading.spots import (
+    BEFORE_THE_AGGRESSOR,
+    FACING,
+    FOLDS,
+    FREE,
+    LAST,
+    RAISED,
+    WAGERS,
+)
 from holdem.poker.actions import RIVER
 
 TYPE_CHECKING = const(False)

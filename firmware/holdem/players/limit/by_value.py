@@ -10,7 +10,8 @@ from holdem.players.limit import restraint
 from holdem.players.limit.lines import Lines
 from holdem.players.odds.chances import scaled
 from holdem.players.odds.draws import find_outs
-from holdem.poker.actions import FOLD, RAISE, RIVER
+from holdem.players.reading.spots import AGGRESSOR
+from holdem.poker.actions import FLOP, FOLD, RAISE, RIVER
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,9 +23,10 @@ if TYPE_CHECKING:
 
 _STICKY = const(150)  # one who folds less often than this gets the 399's double opening
 _DOUBLES_ANYWAY = const(60)  # in 256ths, so that the size marks no hand
-_CLEARLY_AHEAD = const(150)  # an edge with which even a passive player wagers
+_CLEARLY_AHEAD = const(100)  # an edge with which even a passive player wagers
 _WAVER = const(300)  # of the chips risked: the most by which the dice tip a close choice
 _UNTHINKABLE = const(150)  # of the chips risked: the least that a wager past restraint loses
+_CONTINUES = const((250, 60))  # of a bet on the flop and the turn: a check would give him away
 _CRYING_CALL = const(50)  # of the pot: what it is worth not to be known to raise and then fold
 
 
@@ -57,9 +59,9 @@ class ByValue:
         wagers, keen = limit_wagers(view), []
         for wager, total in wagers:
             line = yield from lines.line(total, character.wagering_optimism)
-            risked = view.in_pots(total - called)
+            risked, double = view.in_pots(total - called), total > wagers[0][1]
             gain = sum(self.wager_terms(line, passive, risked).values())
-            if not restraint.may_wager(view, self._ranges.habits, character, line, outs):
+            if not restraint.may_wager(view, self._ranges, character, line, outs, double):
                 gain = min(gain, -scaled(risked, _UNTHINKABLE) - 1)
             elif gain + self._waver(dice, risked) > 0 and betting.wagers < MOST_WAGERS:
                 keen.append(wager)
@@ -78,12 +80,21 @@ class ByValue:
             "expected value": line.value - passive,
             "style": scaled(exposed, max(0, liking) if line.edge > _CLEARLY_AHEAD else liking),
         }
-        if line.edge <= 0:
+        if self._has_the_initiative():
+            terms["initiative"] = scaled(risked, _CONTINUES[view.betting.street - 1])
+        elif line.edge <= 0:
             # A bluff that is caught teaches the others to call, unless they heed nothing.
             heed = 1000 - min([habits.noise(seat) for seat in view.rivals])
             caution = character.level.bluff_caution * (1 + view.betting.wagers * bool(view.board))
             terms["table image"] = -scaled(exposed, caution * heed // 800)
         return terms
+
+    def _has_the_initiative(self) -> bool:
+        """Whether he made the last wager, and it is now checked to him by one or two."""
+        view = self._view
+        if view.price or len(view.rivals) > 2 or not self._character.level.tricky:
+            return False
+        return FLOP <= view.betting.street < RIVER and self._ranges.role(view.seat) == AGGRESSOR
 
     def _crying_call(self, equity: int) -> int:
         """Having raised on the river, he pays one more bet with any hand that might win."""
@@ -103,4 +114,4 @@ class ByValue:
         view = self._view
         bet_to_come = any(lines.reply(seat, called)[1] for seat in view.rivals)
         chance = restraint.trap_chance(view, self._ranges.habits, bet_to_come)
-        return self._character.level.tricky and dice[1] < chance
+        return self._character.level.tricky and dice[1] < chance and not self._has_the_initiative()

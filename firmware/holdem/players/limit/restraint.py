@@ -7,7 +7,7 @@ nothing. So each further wager of a round needs a clearer edge, and a bluff need
 from micropython import const
 
 from holdem.players.odds.chances import interpolate, scaled
-from holdem.players.reading.spots import FACING, FREE
+from holdem.players.reading.spots import BEFORE_THE_AGGRESSOR, FACING, FREE
 from holdem.players.reasons import GOOD_DRAW
 from holdem.poker.actions import FLOP, PREFLOP, RIVER
 
@@ -16,9 +16,12 @@ if TYPE_CHECKING:
     from holdem.players.characters import Character
     from holdem.players.limit.lines import Line
     from holdem.players.reading.habits import Habits
+    from holdem.players.reading.ranges import Ranges
     from holdem.players.view import View
 
 _EDGES = const((0, 100, 380, 560, 720, 840))  # by the wagers that have been made in the round
+_TO_LEAD = const(480)  # into the one who made the last wager of the round before
+_GIVES_UP = const(500)  # unless he folds as often as this
 _USUAL_RAISER = const(250)  # one who raises no more often than this gets all of that respect
 _MOST_BLUFFED = const(2)  # rivals
 _FOLDS_TO_A_RAISE = const(400)  # what it takes to raise him with nothing
@@ -34,12 +37,18 @@ def edge_needed(wagers: int, raises: int, character: "Character") -> int:
 
 
 def may_wager(
-    view: "View", habits: "Habits", character: "Character", line: "Line", outs: int
+    view: "View", ranges: "Ranges", character: "Character", line: "Line", outs: int, double: bool
 ) -> bool:
+    """`double` is the 399's opening for two bets."""
     betting, rivals = view.betting, len(view.rivals)
     street = betting.street
     wagers = betting.wagers - (street == PREFLOP and not betting.rules.free_check)
-    raises = habits.chances(view.main_rival, street, FACING)[1]
+    wagers += double * (1 if character.level.tricky else 3)
+    raises = ranges.habits.chances(view.main_rival, street, FACING)[1]
+    if not wagers and ranges.role(view.seat) == BEFORE_THE_AGGRESSOR and not character.maniac:
+        bets = max([ranges.habits.chances(seat, street, FREE)[1] for seat in view.rivals])
+        if bets > _HONEST_BETS and line.all_fold < _GIVES_UP:  # then it is his turn to bet
+            return bool(line.edge > _TO_LEAD)
     if line.edge > edge_needed(wagers, raises, character):
         return True
     if not character.level.tricky or wagers > 1:

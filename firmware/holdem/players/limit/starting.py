@@ -28,12 +28,13 @@ _BETS_FOR_VALUE = const((420, 310, 250, 210, 180, 160))  # by rivals, where no b
 _OVER_A_LIMPER = const(650)  # multiplies the odds of raising
 _EACH_LIMPER = const(250)  # adds to the odds of playing
 _COMPLETES = const(600)  # the small blind
-_THREE_BETS = const(400)  # of the raiser's width
-_CAPS = const(280)  # of the re-raiser's
+_THREE_BETS = const(370)  # of the raiser's width
+_CAPS = const(200)  # of the re-raiser's
 _ALWAYS_RAISED = const(10)  # aces and kings
 _FAIR_POT_ODDS = const(300)  # at these he calls with as many hands as the raiser has
 _EACH_CALLER = const(250)  # adds to the pot odds, as there are more hands to beat
 _GIVES_UP = const(5000)  # from one whose odds of folding are this factor higher, any hand steals
+_PLAINLY_WILD = const(5000)  # the same for his odds of a raise
 _SHORT = const(3)  # bets: with no more left, he goes by equity
 _HANDS_COST = const(6)  # big blinds, if it is played to the end
 
@@ -88,7 +89,10 @@ class _Round:
         for event, spot, _ in spots.moves(betting):
             seat, made = event.seat, spots.choice(event.kind)
             if made == WAGERS:
-                width = habits.adjusted(seat, PREFLOP, spot, WAGERS, self.raising_width(seat))
+                usual = self.raising_width(seat)
+                width = habits.adjusted(seat, PREFLOP, spot, WAGERS, usual)
+                if habits.tendency(seat, PREFLOP, spot, WAGERS) < _PLAINLY_WILD:
+                    width = (width + usual) // 2  # a few raises may be a run of good cards
                 self.width = max(_ALWAYS_RAISED, width)
                 self.raises, self.callers, self.raiser = self.raises + 1, 0, seat
             self.callers += made == STAYS and event.kind != CHECK

@@ -8,8 +8,6 @@ from micropython import const
 from holdem.players.odds.chances import clamp, likelier, odds_ratio, rarer, scaled
 from holdem.players.reading import charts
 
-# The role of one who may bet. The *aggressor* made the last wager of the round before.
-BEFORE_THE_AGGRESSOR, AGGRESSOR, NOT_LAST, LAST = range(4)
 # After the flop, these are all by street. The rates are against one rival.
 _BETS = const(((40, 540, 340, 350), (70, 470, 320, 370), (60, 560, 400, 370)))  # and by role
 _OVERFOLDS = const((130, 130, 180))  # he folds that much more often than the bet share

@@ -11,7 +11,6 @@ from holdem.players.odds.chances import clamp, likelier, odds, odds_ratio, scale
 from holdem.players.odds.icm import Stakes
 from holdem.players.odds.starting_hands import HANDS
 from holdem.players.reading import baseline, charts, spots
-from holdem.players.reading.baseline import AGGRESSOR, BEFORE_THE_AGGRESSOR, LAST, NOT_LAST
 from holdem.players.reading.grades import GOOD_DRAW
 from holdem.players.reading.range_kernel import GRADES, weigh_by_chart
 from holdem.players.reading.ranges import Ranges
@@ -58,8 +57,6 @@ class BigBetRanges(Ranges):
         self._stakes = stakes or Stakes(betting, ())
         self.first_round = charts.Round(order)
         self.looseness = 1000  # the odds of the last raise before the flop, over a stranger's
-        self._able = self._unheard = sum([1 << seat for seat in order])  # to bet: a bit a seat
-        self._aggressor = self.last_to_wager = 0
 
     def depth(self, chips: int) -> int:
         """In tenths of a big blind. Antes make a stack shorter, as they make a round dearer."""
@@ -73,12 +70,6 @@ class BigBetRanges(Ranges):
     def baseline_folds(self, bet_share: int) -> int:
         """How often a stranger folds to a wager after the flop."""
         return baseline.folds(self._street, bet_share, self._players())
-
-    def role(self, seat: int) -> int:
-        others = self._unheard & ~(1 << seat)
-        if others >> self._aggressor & 1:
-            return BEFORE_THE_AGGRESSOR
-        return AGGRESSOR if seat == self._aggressor else NOT_LAST if others else LAST
 
     def adjusted(self, seat: int, spot: int, kind: int, chance: int) -> int:
         """A stranger's chance of folding or of wagering now, as this player's habits change it."""
@@ -94,9 +85,6 @@ class BigBetRanges(Ranges):
     def _players(self) -> int:
         return bin(self._able).count("1")
 
-    def _begin_round(self) -> None:
-        self._unheard, self._aggressor, self.last_to_wager = self._able, self.last_to_wager, 0
-
     def _read(self, event: "Event", spot: int, bet_share: int) -> "Iterator[None]":
         seat, made = event.seat, spots.choice(event.kind)
         if self._betting.live[seat]:
@@ -110,11 +98,6 @@ class BigBetRanges(Ranges):
             yield None
         if event.street == PREFLOP and made != FOLDS and event.kind != CHECK:
             self.first_round.note(seat, made == WAGERS, bet_share)
-        if made == WAGERS:
-            self.last_to_wager = seat
-        if made == FOLDS or not event.stack:
-            self._able &= ~(1 << seat)
-        self._unheard &= ~(1 << seat)
 
     def _read_first_raise(self, event: "Event", spot: int, bet_share: int) -> "Iterator[None]":
         seat, so_far, betting = event.seat, self.first_round, self._betting

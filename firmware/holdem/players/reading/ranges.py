@@ -8,13 +8,13 @@ from array import array
 
 from micropython import const
 
-from holdem.players.odds.chances import rarer
+from holdem.players.odds.chances import likelier, rarer
 from holdem.players.odds.starting_hands import HANDS
 from holdem.players.reading import spots
 from holdem.players.reading.grades import Grading
 from holdem.players.reading.habits import Habits
 from holdem.players.reading.range_kernel import COUNT, GRADES, add_up, pick_hands, reweigh, shape
-from holdem.players.reading.spots import FACING, FREE, RAISED, STAYS, WAGERS
+from holdem.players.reading.spots import FACING, FOLDS, FREE, RAISED, STAYS, WAGERS
 from holdem.poker.actions import BOARD_SIZES, CHECK, PREFLOP
 
 TYPE_CHECKING = const(False)
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from holdem.poker.events import Event
 
 _TRUER = const(2500)  # divides the odds of a careless choice, each time that it costs more
+_BETS_BY_ROLE = const((350, 3500, 1000, 1000))  # factors for the odds of a bet
 _SHARPNESS = const(550)  # of the line between the hands that he plays one way and the other
 
 
@@ -48,6 +49,9 @@ class Ranges:
         self._totals, self._curve = array("I", bytes(4 * GRADES + 4)), bytearray(GRADES + 1)
         self._street, self._followed = PREFLOP, 0
         self.invested, self.wagered = 0, False  # in this round: a bit a seat, and by anybody
+        dealt = [1 << seat for seat, chips in enumerate(betting.log.opening) if chips]
+        self._able = self._unheard = sum(dealt)  # to bet, and not yet heard: a bit a seat
+        self._aggressor = self.last_to_wager = 0
 
     def follow(self, board: list[int]) -> "Iterator[None]":
         """Catch up with the hand, yielding between slices of the work."""
@@ -55,13 +59,18 @@ class Ranges:
         if self._followed < len(betting.log):
             for event, spot, bet_share in spots.moves(betting, self._followed):
                 yield from self._reach(event.street, board)
-                self.invested |= (event.kind != CHECK) << event.seat
-                self.wagered = self.wagered or spots.choice(event.kind) == WAGERS
                 yield from self._read(event, spot, bet_share)
-                if not betting.live[event.seat]:
-                    self.weights[event.seat] = bytearray()
+                self._note(event)
         self._followed = len(betting.log)
         yield from self._reach(betting.street, board)
+
+    def role(self, seat: int) -> int:
+        others = self._unheard & ~(1 << seat)
+        if others >> self._aggressor & 1:
+            return spots.BEFORE_THE_AGGRESSOR
+        return (
+            spots.AGGRESSOR if seat == self._aggressor else spots.NOT_LAST if others else spots.LAST
+        )
 
     def noise(self, seat: int, spot: int) -> int:
         """Players are truest to their cards before the flop, and once there is a wager."""
@@ -87,13 +96,27 @@ class Ranges:
         return (2 * sum(self._totals[grade:GRADES]) - self._totals[grade]) * 500 // whole
 
     def _begin_round(self) -> None:
-        pass
+        self.invested, self.wagered, self._unheard = 0, False, self._able
+        self._aggressor, self.last_to_wager = self.last_to_wager, 0
+
+    def _note(self, event: "Event") -> None:
+        seat, made = event.seat, spots.choice(event.kind)
+        self.invested |= (event.kind != CHECK) << seat
+        self._unheard &= ~(1 << seat)
+        if made == WAGERS:
+            self.wagered, self.last_to_wager = True, seat
+        if made == FOLDS or not event.stack:
+            self._able &= ~(1 << seat)
+        if not self._betting.live[seat]:
+            self.weights[seat] = bytearray()
 
     def _read(self, event: "Event", spot: int, bet_share: int) -> "Iterator[None]":
         """Narrow his range by that choice."""
         seat, made = event.seat, spots.choice(event.kind)
         if self._betting.live[seat] and (made == WAGERS or self._level.reads_calls):
             folds, wagers = self.habits.chances(seat, self._street, spot)
+            if spot == FREE and self._street:
+                wagers = likelier(wagers, _BETS_BY_ROLE[self.role(seat)])
             among, but_not = (1000 - folds, wagers) if made == STAYS else (wagers, 0)
             self._shape_curve(seat, spot, among, but_not)
             self._apply_curve(seat)
@@ -126,6 +149,6 @@ class Ranges:
         if street != self._street:
             yield None
             yield from self._grading.regrade(board[: BOARD_SIZES[street]])
-            self._street, self.invested, self.wagered = street, 0, False
+            self._street = street
             self._begin_round()
             yield None

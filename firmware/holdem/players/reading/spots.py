@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 # only the big blind to match; or the betting is at its cap.
 FREE, FACING, RAISED, BLIND, CAPPED = range(5)
 FOLDS, STAYS, WAGERS = 0, 1, 2
+# The role of one who may bet. The *aggressor* made the last wager of the round before.
+BEFORE_THE_AGGRESSOR, AGGRESSOR, NOT_LAST, LAST = range(4)
 
 # An overbet's bet share is more than this, which after the flop is a third more than the pot.
 _OVERBET = const(570)
