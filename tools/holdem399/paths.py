@@ -9,6 +9,7 @@ PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parents[1]
 FIRMWARE = ROOT / "firmware"
 BOARDS = ROOT / "boards"
+PORT = ROOT / "port"
 
 
 def typed(text: str) -> Path:

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from holdem399 import paths
-from holdem399.boards import board_file
+from holdem399.boards import board_file, modules
 from holdem399.boards.modules import Module
 from holdem399.errors import UserError
 
 DEFAULT = "pico-ssd1306"
+_LARGEST = 64 << 10  # of a board file or a driver
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,10 @@ class Board:
     def pins(self) -> dict[int, str]:
         """What each GPIO in use is for, by the field that names it: {20: "display.pins.sda"}."""
         return {pin: field for field, pin in board_file.pins(self.data)}
+
+    @property
+    def module_name(self) -> str:
+        return str(self.data.get("module", modules.DEFAULT))
 
     @property
     def module(self) -> Module:
@@ -42,7 +47,7 @@ def names() -> list[str]:
 def load(name_or_folder: str | Path) -> Board:
     file = _find(str(name_or_folder).strip())
     try:
-        data = json.loads(file.read_bytes(), object_pairs_hook=_without_repeats)
+        data = json.loads(_read(file), object_pairs_hook=_without_repeats)
         board_file.check(data)
         _find_own_drivers(data, file.parent)
     except OSError as error:
@@ -67,10 +72,19 @@ def _find(wanted: str) -> Path:
     raise UserError(f"no board '{wanted}': choose from {', '.join(names())}, or name a folder")
 
 
+def _read(file: Path) -> bytes:
+    with file.open("rb") as opened:
+        content = opened.read(_LARGEST + 1)
+    if len(content) > _LARGEST:
+        raise UserError(f"{file.name} is larger than it may be, which is {_LARGEST >> 10} KB")
+    return content
+
+
 def _find_own_drivers(data: dict[str, Any], folder: Path) -> None:
     for field, name in board_file.own_drivers(data):
         if not (folder / name).is_file():
             raise UserError(f"{field}: there is no {name} beside it")
+        _read(folder / name)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -21,14 +21,6 @@ _PICO_PINS = {
     25: "it drives the Pico's LED",
     29: "it measures VSYS",
 }
-SMALL_HEAP = (
-    "The Pico W's own MicroPython has a smaller heap and less flash, and the game may run short. "
-    "`holdem399 uf2` by itself uses the plain Pico's, which runs on a Pico W too."
-)
-SLOW_CRYSTAL = (
-    "If the MacroPad does not start every time, its crystal needs a longer wait than the Pico's "
-    "MicroPython gives: name the Adafruit Feather RP2040's with --firmware (FIRMWARE= for make)."
-)
 DEFAULT = "pico"
 MODULES = {
     "pico": Module("Raspberry Pi Pico", "RP2040", 2, _PICO_PINS, usb_pin=24, vsys_pin=29),

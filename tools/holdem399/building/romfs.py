@@ -11,6 +11,10 @@ def pack(files: Mapping[str, bytes]) -> bytes:
     return bytes(writer.finalise())
 
 
+def is_one(image: bytes) -> bool:
+    return image.startswith(VfsRomWriter.ROMFS_HEADER)
+
+
 def unpack(image: bytes) -> dict[str, bytes]:
     """The files of an image that `pack` made. Whatever follows it is ignored."""
     return dict(_files(next(_records(image))[1], ""))

@@ -2,15 +2,12 @@
 
 import struct
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from holdem399.errors import UserError
 
 FLASH_START = 0x10000000
 FLASH_SIZE = 16 * 1024 * 1024  # the most that either chip can address
-RP2040, RP2350, RP2350_RISC_V = 0xE48BFF56, 0xE48BFF59, 0xE48BFF5A
-ANY_PARTITION = 0xE48BFF57  # of a block that leads an RP2350's file, against erratum RP2350-E10
-CHIPS = {RP2040: "RP2040", RP2350: "RP2350", RP2350_RISC_V: "RP2350 with its RISC-V cores"}
+FAMILIES = {"RP2040": 0xE48BFF56, "RP2350": 0xE48BFF59}  # the second with its ARM cores
 
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
@@ -19,20 +16,15 @@ _PAGE = 256
 _SECTOR = 4096
 
 
-class Contents(NamedTuple):
-    flash: bytes  # up to the last page that the file writes
-    family: int
-    lead: bytes  # blocks that are not the program's, and must stay in front of it
-
-
 def is_one(start_of_file: bytes) -> bool:
     return start_of_file.startswith(struct.pack("<2I", *_MAGIC[:2]))
 
 
-def encode(regions: Mapping[int, bytes], family: int = RP2040) -> bytes:
-    """One run of blocks that writes each region at its address, which starts a sector."""
-    pages = []
-    for start, content in sorted(regions.items()):
+def encode(regions: Mapping[int, bytes], chip: str) -> bytes:
+    """One run of blocks that writes each region at its place, which starts a sector."""
+    pages, family = [], FAMILIES[chip]
+    for place, content in sorted(regions.items()):
+        start = FLASH_START + place
         # The ROM can misplace the pages that follow a part-filled sector (erratum RP2040-E14).
         content += b"\xff" * (-len(content) % _SECTOR)
         pages += [(start + at, content[at : at + _PAGE]) for at in range(0, len(content), _PAGE)]
@@ -44,16 +36,15 @@ def encode(regions: Mapping[int, bytes], family: int = RP2040) -> bytes:
     )
 
 
-def decode(file: bytes) -> Contents:
+def decode(file: bytes) -> bytes:
+    """The flash, up to the last page that the file writes."""
     if not file or len(file) % _BLOCK.size:
         raise UserError("it is not a whole UF2 file")
-    lead = file[: _BLOCK.size] if _BLOCK.unpack_from(file)[7] == ANY_PARTITION else b""
-    blocks = list(_BLOCK.iter_unpack(file[len(lead) :] or file))
-    flash = bytearray()
+    blocks, flash = list(_BLOCK.iter_unpack(file)), bytearray()
     for first, second, _, address, size, _, count, family, payload, last in blocks:
         if (first, second, last) != _MAGIC:
             raise UserError("it is not a UF2 file")
-        if family not in CHIPS or family != blocks[0][7]:
+        if family not in FAMILIES.values() or family != blocks[0][7]:
             raise UserError("it is not for an RP2040 or an RP2350")
         if count != len(blocks):
             raise UserError("it is not a whole UF2 file")
@@ -62,4 +53,4 @@ def decode(file: bytes) -> Contents:
             raise UserError("it writes outside the flash")
         flash += b"\xff" * (offset - len(flash))
         flash[offset : offset + _PAGE] = payload[:_PAGE]
-    return Contents(bytes(flash), blocks[0][7], lead)
+    return bytes(flash)

@@ -1,0 +1,15 @@
+// The flash of every module, in KB. tools/holdem399/building/layout.py has the same figures.
+//
+//      0  MicroPython, with the game frozen in
+//    896  /rom: the computers' tables, and the board's wiring
+//   1280  the filesystem, which no UF2 touches. Moving it would cost every owner his save.
+//   2048
+#define MICROPY_HW_ROMFS_BYTES          (384 * 1024)
+#define MICROPY_HW_FLASH_STORAGE_BASE   (1280 * 1024)
+#define MICROPY_HW_FLASH_STORAGE_BYTES  (768 * 1024)
+
+// `holdem399 flash` knows our MicroPython by this name.
+#define MICROPY_HW_BOARD_NAME           "Hold'em 399"
+
+// The game has one thread, and a lock round every allocation would slow it.
+#define MICROPY_PY_THREAD               (0)
