@@ -1,3 +1,3 @@
 """Hold'em 399: a pocket Texas Hold'em. `holdem.console` is the public interface."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -56,13 +56,6 @@ def test_an_sh1106_sold_as_an_ssd1306_is_found(handheld):
     assert "OFFSET 2 3 CONTROLLER sh1106" in unit.text()
 
 
-def test_flip_is_shown_as_the_orientation_and_offset_that_mean_the_same(handheld):
-    flipped = {"flip": True, "offset": 4}
-    unit = on_the_page(handheld, "pico-st7567", flipped, flipped)
-    unit.press("4")
-    assert "ORIENTATION turned 2 OFFSET 0" in unit.text()
-
-
 @pytest.mark.parametrize("board", ["pico-st7567", "macropad"])
 def test_every_key_of_the_page_works_on_micropython(board, tmp_path):
     script = """

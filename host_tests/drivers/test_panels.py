@@ -74,18 +74,6 @@ def test_an_orientation_does_what_it_says_to_the_same_glass_and_loses_no_column(
     assert lit(shown_on({}, orientation=orientation)) == {place(*each) for each in lit(NOISE)}
 
 
-@pytest.mark.parametrize(("board", "offset"), list(zip(WITH_PANELS, (0, 4, 2))))
-def test_flip_turns_the_picture_and_leaves_the_offset_to_the_builder(board, offset):
-    display = display_of(board, flip=True, offset=offset)
-    assert_follows_random_changes(*opened(board, display=display))
-
-
-def test_flip_alone_moves_the_lcds_picture_four_columns():
-    for glass in ({"flip": True}, {"orientation": "turned"}):
-        assert shown_on(glass, flip=True)[:124] == NOISE[4:128]
-    assert shown_on({"orientation": "turned"}, flip=True, offset=4) == NOISE
-
-
 @pytest.mark.parametrize(
     ("given", "taken"),
     [

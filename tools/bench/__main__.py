@@ -4,7 +4,6 @@ import argparse
 import importlib
 import pkgutil
 import sys
-from pathlib import Path
 
 import bench
 from holdem399 import cpython
@@ -14,20 +13,17 @@ from holdem399.errors import UserError
 def main() -> None:
     known = [found.name for found in pkgutil.iter_modules(bench.__path__) if found.name[0] != "_"]
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
-    parser.add_argument("--firmware", type=Path, metavar="FILE", help="a stock MicroPython UF2")
     parser.add_argument("sections", nargs="*", type=str.lower, help=", ".join(known))
     args = parser.parse_args()
     for name in args.sections:
         if name not in known:
             raise UserError(f"no section '{name}': choose from {', '.join(known)}")
-    if args.firmware and not args.firmware.is_file():
-        raise UserError(f"--firmware: there is no file {args.firmware}")
 
     cpython.install()
     for name in args.sections or known:
         section = importlib.import_module(f"bench.{name}")
         print(f"{name}: {(section.__doc__ or '').partition(chr(10))[0]}", flush=True)
-        section.main(args)
+        section.main()
 
 
 try:

@@ -3,45 +3,30 @@
 import json
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from emulator.engine import unavailable
 from emulator.pico import Pico
 from holdem399 import boards
-from holdem399.building import plain, sources, stock
-
-
-def can_run(firmware: Path | None) -> bool:
-    if reason := unavailable(firmware):
-        print(f"  not measured: it {reason}")
-    return not reason
+from holdem399.building import flash_image, layout, uf2
+from holdem399.building.image import Image
+from holdem399.building.wiring import Wiring
 
 
 @contextmanager
 def booted(
-    firmware: Path,
-    files: Mapping[str, bytes] | None = None,
-    board: str = boards.DEFAULT,
-    **options: Any,
+    files: Mapping[str, bytes] | None = None, board: str = boards.DEFAULT, **options: Any
 ) -> Iterator[Pico]:
-    """`files` go on the flash beside the game's own, or in their place."""
-    wiring = boards.load(board)
+    """`files` are in its filesystem from the start."""
+    wired = boards.load(board)
+    regions = Image.build(Wiring.of_board(wired)).regions()
+    regions[layout.FILESYSTEM] = flash_image.pack(files or {})
     with tempfile.TemporaryDirectory() as folder:
         image = Path(folder, "game.uf2")
-        contents = plain.contents(wiring) | dict(files or {})
-        image.write_bytes(stock.with_files(stock.read(firmware), contents))
-        with Pico(image, wiring, **options) as pico:
+        image.write_bytes(uf2.encode(regions, wired.module.chip))
+        with Pico(image, wired, **options) as pico:
             yield pico
-
-
-def booted_short_of_heap(
-    firmware: Path, files: Mapping[str, bytes] | None = None, **options: Any
-) -> AbstractContextManager[Pico]:
-    """With 12 KB taken from the heap, which MicroPython 1.29 uses to run from RAM."""
-    boot = b"taken = bytearray(12 * 1024)\n" + sources.firmware()["boot.py"]
-    return booted(firmware, {"boot.py": boot, **(files or {})}, **options)
 
 
 def saved_table(pico: Pico) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from bench._emulated import booted_short_of_heap
+from bench._emulated import booted
 from emulator.engine import EmulatorError
 from emulator.pico import Pico
 from holdem399 import boards
@@ -142,7 +142,6 @@ def _shows_a_key(reports: list[Report]) -> bool:
 
 @contextmanager
 def playing(
-    firmware: Path,
     files: Mapping[str, bytes] | None = None,
     weighing: bool = False,
     impatient: bool = False,
@@ -150,12 +149,12 @@ def playing(
     board: str = boards.DEFAULT,
 ) -> Iterator[Player]:
     kind = "weighing" if weighing else "timing"
-    names = [f"bench/_probe/{name}.py" for name in ("__init__", kind)]
-    probe = plain.compiled(
-        {name: Path(__file__).parents[1].joinpath(name).read_bytes() for name in names}
-    )
+    probe = {}
+    for name in (f"bench/_probe/{name}" for name in ("__init__", kind)):
+        source = Path(__file__).parents[1].joinpath(f"{name}.py").read_bytes()
+        probe[f"{name}.mpy"] = plain.compiled(f"{name}.py", source)
     look = "look_closely" if impatient else "look_at_once" if hasty else "look"
     probe["main.py"] = _MAIN.format(kind, look).encode()
-    with booted_short_of_heap(firmware, probe | dict(files or {}), board=board) as pico:
+    with booted(probe | dict(files or {}), board=board) as pico:
         pico.run(2_000)
         yield Player(pico, impatient, hasty)

@@ -2,7 +2,6 @@
 
 import importlib
 import pkgutil
-from pathlib import Path
 from typing import Any
 
 from bench import _saves
@@ -17,11 +16,18 @@ _MENUS = "REVIEW RAISE DEAL RAISE 6 7 5 FOLD 7 2 FOLD RAISE RAISE RAISE FOLD"
 _CAREER_MENUS = "6 7 FOLD 7 RAISE RAISE RAISE RAISE 1 FOLD FOLD 5 FOLD"
 
 
-def toured(firmware: Path, **options: Any) -> Player:
+def toured(**options: Any) -> Player:
     """The options are those of `playing`."""
-    with playing(firmware, _saves.career_just_won(), **options) as player:
+    with playing(_saves.career_just_won(), **options) as player:
         take_the_tour(player)
     return player
+
+
+def heavy_hands(player: Player) -> None:
+    """Two hands of seven seats at no-limit, against hard and with the coach on, from setup."""
+    player.press(_saves.HEAVIEST)
+    for move in ("CALL", "RAISE 4 7 6 DEAL"):
+        _play_hand(player, move)
 
 
 def take_the_tour(player: Player) -> None:
@@ -31,9 +37,8 @@ def take_the_tour(player: Player) -> None:
     _new_game(player, "1 2 2")  # the 399's own game, where the person picks his five cards
     _play_hand(player, "CALL")
 
-    _new_game(player, _saves.HEAVIEST)
-    for move in ("CALL", "RAISE 4 7 6 DEAL"):
-        _play_hand(player, move)
+    _new_game(player, "")
+    heavy_hands(player)
     player.press(_MENUS)
 
     _new_game(player, "1 2")

@@ -1,6 +1,5 @@
 """Cortex-M0+ cycles of the shipped machine code, counted in Unicorn."""
 
-import argparse
 import shutil
 import subprocess
 import tempfile
@@ -82,7 +81,7 @@ def _check(scores: "array[int]", cards: bytes) -> None:
         raise RuntimeError("the code that was timed gives wrong scores")
 
 
-def main(args: argparse.Namespace) -> None:
+def main() -> None:
     report("a hand in the equity loop, two to a board", duel_cycles(), "cycles", most=HAND_TARGET)
     report("a hand in a range, many to a board", shared_board_cycles(), "cycles", most=HAND_TARGET)
     report("seven new cards a hand, nothing shared", hand_cycles(), "cycles", most=HAND_TARGET)

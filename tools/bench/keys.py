@@ -1,13 +1,11 @@
 """From a key's edge to the end of its frame, and a computer's thinking, on the emulated RP2040."""
 
-import argparse
 import itertools
 import statistics
 from bisect import bisect
 from typing import NamedTuple
 
 from bench import report
-from bench._emulated import can_run
 from bench._player import Player, Press
 from bench._tour import toured
 from holdem399 import boards
@@ -54,11 +52,9 @@ def _report_slowest(keys: list[_Key]) -> None:
     report(f"  those over {_WORST_MS} ms", sum(key.ms > _WORST_MS for key in keys), "")
 
 
-def main(args: argparse.Namespace) -> None:
-    if not can_run(args.firmware):
-        return
+def main() -> None:
     for board, most in ((boards.DEFAULT, 40), ("kit", 25)):
-        player = toured(args.firmware, board=board)
+        player = toured(board=board)
         keys = _keys(player)
         _report_median(f"{board}: a key", [key for key in keys if not key.saved], most)
         _report_median("  a key with a save", [key for key in keys if key.saved])
@@ -68,11 +64,11 @@ def main(args: argparse.Namespace) -> None:
     report(f"a decision, median of {len(decisions)}", statistics.median(decisions), "ms")
     report("  the slowest", max(decisions), "ms", most=300)
 
-    keys = _keys(toured(args.firmware, hasty=True))
+    keys = _keys(toured(hasty=True))
     _report_median("each key as soon as its screen is up", keys)
     _report_slowest(keys)
 
-    player = toured(args.firmware, impatient=True)
+    player = toured(impatient=True)
     keys = [key for key in _keys(player) if key.press.interrupts]
     _report_median("REVIEW during long work", keys)
     _report_slowest(keys)

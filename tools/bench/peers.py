@@ -1,6 +1,5 @@
 """The evaluator beside treys, both on the same MicroPython."""
 
-import argparse
 import importlib.util
 import json
 import re
@@ -98,7 +97,7 @@ def _port_treys(folder: Path) -> None:
     (folder / "typing.py").write_text(_TYPING)
 
 
-def main(args: argparse.Namespace) -> None:
+def main() -> None:
     program = runtime.micropython()
     if not runtime.has_viper(program):
         print("  not measured: this MicroPython has no viper")

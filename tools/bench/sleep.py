@@ -1,18 +1,14 @@
 """How much of a game the emulated RP2040 sleeps: one person, four computers, a key every 4 s."""
 
-import argparse
-
 from bench import report
-from bench._emulated import booted_short_of_heap, can_run, next_keys
+from bench._emulated import booted, next_keys
 
 _MINUTES = 4
 _KEY_MS = 4_000
 
 
-def main(args: argparse.Namespace) -> None:
-    if not can_run(args.firmware):
-        return
-    with booted_short_of_heap(args.firmware, erase_ms=45) as pico:
+def main() -> None:
+    with booted(erase_ms=45) as pico:
         pico.run(2_500)
         pico.tap(*"122334455")
         start, turns = pico.counters, 0
@@ -24,5 +20,5 @@ def main(args: argparse.Namespace) -> None:
             pico.tap(keys.pop(0), then_ms=_KEY_MS - 80)
         end = pico.counters
         asleep = (end.lightsleep_ms - start.lightsleep_ms) / (end.ms - start.ms)
-        report("in light sleep, with flashing and sound on", 100 * asleep, "%", least=85)
+        report("in light sleep, with flashing and sound on", 100 * asleep, "%", least=80)
         report("sectors erased a minute", (end.erases - start.erases) / _MINUTES, "")

@@ -8,20 +8,13 @@ from typing import Any
 
 from filelock import FileLock
 
+from holdem399.errors import UserError
+
 NODE = Path(__file__).with_name("node")
 
 
 class EmulatorError(Exception):
     pass
-
-
-def unavailable(firmware: str | Path | None) -> str | None:
-    """Why the emulator cannot run here, or None if it can."""
-    if not firmware:
-        return "needs a stock MicroPython UF2 for the Pico: name one with FIRMWARE="
-    if not (shutil.which("node") and shutil.which("npm")):
-        return "needs Node.js 18 or later, with npm"
-    return None
 
 
 class Engine:
@@ -46,9 +39,10 @@ class Engine:
 
 
 def _install() -> None:
+    if not (shutil.which("node") and (npm := shutil.which("npm"))):
+        raise UserError("the emulator needs Node.js 18 or later: sudo apt install nodejs npm")
     installed = NODE / "node_modules" / ".package-lock.json"
     wanted = NODE / "package-lock.json"
     with FileLock(NODE / "install.lock"):  # tests start emulators side by side
         if not installed.exists() or installed.stat().st_mtime < wanted.stat().st_mtime:
-            npm = shutil.which("npm") or "npm"
             subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=NODE, check=True)

@@ -10,7 +10,7 @@ from rp2040py.device.bootrom import BOOTROM_B1
 from emulator.display import Display
 from emulator.engine import EmulatorError, Engine
 from holdem399.boards import Board
-from holdem399.building import flash_image, stock, uf2
+from holdem399.building import flash_image, layout
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,17 @@ class Pico:
         erase_ms: float = 0,
         seed: int = 1,
     ) -> None:
-        """Power on with the UF2 `image`. The `seed` decides what os.urandom() returns."""
+        """Power on with the UF2 `image`. The `seed` decides what os.urandom() returns,
+        and the serial number.
+        """
         self.board = board
         self.display = Display(board.data["display"])
         self.marks: list[Mark] = []
         self._from_usb = bytearray()
         self._engine = Engine()
         options = {"usb": usb, "millivolts": millivolts, "erase_ms": erase_ms, "seed": seed}
-        self._stock = stock.describe(uf2.decode(image.read_bytes()))
-        chip = {"uf2": str(image), "rom": BOOTROM_B1, "flash_mb": self._stock.flash_mb}
-        self._call("start", options | chip | _wiring(board))
+        flash = {"uf2": str(image), "flash_mb": board.module.flash_mb, "id": f"{seed:016x}"}
+        self._call("start", options | flash | {"rom": BOOTROM_B1} | _wiring(board))
 
     def __enter__(self) -> Self:
         return self
@@ -115,10 +116,29 @@ class Pico:
     def is_high(self, pin: int) -> bool:
         return bool(self._call("read", pin))
 
-    def files(self) -> dict[str, bytes]:
+    def files(self, start: int = layout.FILESYSTEM) -> dict[str, bytes]:
         """What is in the filesystem now, read straight from the flash."""
-        start, size = self._stock.filesystem_start - uf2.FLASH_START, self._stock.filesystem_size
-        return flash_image.unpack(bytes.fromhex(self._call("flash", start, start + size)))
+        return flash_image.unpack(bytes.fromhex(self._call("flash", start, layout.END)))
+
+    def is_at_boot_drive(self) -> bool:
+        """After machine.bootloader(), until the next reset."""
+        return bool(self._call("atBootDrive"))
+
+    def take_uf2(self, image: Path) -> None:
+        """As if it were copied to the boot drive, whole or not. A reset follows."""
+        self._call("takeUF2", str(image))
+        self.reset()
+
+    def miss_cycles(self) -> int:
+        """What a miss of the flash cache costs, as the flash's interface is set up now."""
+        return int(self._call("missCycles"))
+
+    def start_profile(self) -> None:
+        self._call("startProfile")
+
+    def profile(self) -> list[tuple[int, int, int]]:
+        """Each instruction's address, its own cycles, and those spent waiting for the flash."""
+        return list(self._call("profile"))
 
     def send(self, data: bytes) -> None:
         """Type on the USB serial port."""

@@ -6,17 +6,23 @@ import tty
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Event
 
 from emulator.engine import EmulatorError
 from emulator.pico import Pico
+from holdem399.building import uf2
+from holdem399.errors import UserError
 
 _STEP_MS = 5
 
 
 @contextmanager
-def serial_port(pico: Pico) -> Iterator[str]:
-    """Yield a pty's path. Until the block ends the Pico runs by itself, and is not to be called."""
+def serial_port(pico: Pico, drive: Path | None = None) -> Iterator[str]:
+    """Yield a pty's path. Until the block ends the Pico runs by itself, and is not to be called.
+
+    The folder `drive` stands in for its boot drive.
+    """
     ours, theirs = os.openpty()
     tty.setraw(theirs)
     os.set_blocking(ours, False)
@@ -29,6 +35,8 @@ def serial_port(pico: Pico) -> Iterator[str]:
             if select.select([ours], [], [], _STEP_MS / 1000)[0]:
                 pico.send(os.read(ours, 4096))
             pico.run(_STEP_MS)
+            if drive and pico.is_at_boot_drive():
+                _serve_drive(pico, drive)
             unread += pico.receive()
             if unread and select.select([], [ours], [], 0)[1]:
                 unread = unread[os.write(ours, unread) :]
@@ -42,6 +50,18 @@ def serial_port(pico: Pico) -> Iterator[str]:
             carrying.result()
             os.close(ours)
             os.close(theirs)
+
+
+def _serve_drive(pico: Pico, drive: Path) -> None:
+    (drive / "INFO_UF2.TXT").write_text("Board-ID: RPI-RP2\n")
+    for file in drive.glob("*.uf2"):
+        try:
+            uf2.decode(file.read_bytes())
+        except UserError:
+            return  # the rest is still to come
+        pico.take_uf2(file)
+        file.unlink()
+        (drive / "INFO_UF2.TXT").unlink()
 
 
 def execute(pico: Pico, code: str, limit_ms: float = 10_000) -> str:

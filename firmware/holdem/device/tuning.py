@@ -22,10 +22,6 @@ class Tuning:
         assert display.panel
         self._display = display
         self.values = values = display.panel.wiring
-        if values.pop("flip", False):  # say the same with `orientation`
-            values["orientation"] = "turned"
-            if spare := display.panel.COLUMNS - 128:
-                values["offset"] = spare - values["offset"]
         values.setdefault("orientation", "upright")
         self.choices: dict[str, Sequence[object]] = {}
         self.choices["orientation"], self.choices["offset"] = ORIENTATIONS, (0, 1, 2, 3, 4)
@@ -36,7 +32,7 @@ class Tuning:
             self.choices["ratio"] = [halves / 2 for halves in range(6, 14)]
             self.choices["bias"] = ("1/9", "1/7")
         elif "driver" not in values:
-            # The SSD1306's driver needs a package, which is flashed only for boards that name it.
+            # The SSD1306's driver needs a package, which mip installs only for boards that name it.
             first = ["ssd1306"] * (values["controller"] == "ssd1306")
             self.choices["controller"] = first + ["sh1106", "ssd1309"]
         self._contrast: list[int] = values["contrast"]

@@ -34,8 +34,6 @@ class Panel:
         self._offset: int = wiring["offset"]
         if swaps & 1 and self.COLUMNS > 128:  # the spare columns change sides
             self._offset = self.COLUMNS - 128 - self._offset
-        if wiring.get("flip"):  # this turns the picture too, but leaves the offset to the builder
-            swaps ^= 3
         columns, rows = self.UPRIGHT
         self.bus.command(columns ^ swaps & 1, rows ^ (8 if swaps & 2 else 0))
 

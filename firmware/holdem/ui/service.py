@@ -70,6 +70,10 @@ class ServiceScreen:
     def announce(self, heading: str, *lines: str) -> None:
         """These screens have no room for notices."""
 
+    def describe(self) -> list[str]:
+        """These screens are all words, so they are read out as they are drawn."""
+        return [string.rstrip(".") + "." for string in self.canvas.strings]
+
     def take(self, key: str) -> None:
         raise NotImplementedError
 

@@ -1,6 +1,7 @@
 // Serves one emulated Pico: a JSON line [name, ...arguments] in, a JSON line of its state out.
 import { createInterface } from 'node:readline';
 import { Pico } from './pico.js';
+import { Profile } from './profile.js';
 
 console.warn = () => {}; // rp2040js has one core, and complains when a soft reset stops the other
 
@@ -10,6 +11,11 @@ const calls = {
   run: (ms) => pico.run(ms),
   reset: () => pico.reset(),
   contact: (place, closed) => pico.contact(place, closed),
+  takeUF2: (path) => pico.flash.takeUF2(path),
+  atBootDrive: () => pico.atBootDrive,
+  missCycles: () => pico.cache.missCycles,
+  startProfile: () => void (pico.profile = new Profile()),
+  profile: () => pico.profile.rows(),
   unplug: () => pico.unplug(),
   lights: () => Buffer.from(pico.lights).toString('hex'),
   read: (pin) => pico.mcu.gpio[pin].rawInputValue,

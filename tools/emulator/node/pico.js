@@ -1,6 +1,7 @@
 // A Pico around rp2040js: flash, pins, cells and USB, which all outlive a reset of the chip.
 import { ConsoleLogger, GPIOPinState, LogLevel, RP2040, USBCDC } from 'rp2040js';
 import { attachI2C, attachLights, attachSPI } from './buses.js';
+import { Cache } from './cache.js';
 import { Flash } from './flash.js';
 
 const BOOT_STAGE_2 = 0x10000000;
@@ -19,11 +20,13 @@ export class Pico {
   spent = { lightsleep: 0, usbClock: 0, idle: 0, flash: 0 };
   resets = 0;
   earlierMs = 0;
+  profile = null;
 
   constructor(options) {
     this.options = options;
     this.noise = options.seed;
-    this.flash = new Flash(options.uf2, options.flash_mb, options.erase_ms);
+    this.flash = new Flash(options.flash_mb, options.erase_ms, options.id);
+    this.flash.takeUF2(options.uf2);
     this.start();
   }
 
@@ -35,7 +38,13 @@ export class Pico {
     const mcu = (this.mcu = new RP2040());
     mcu.logger = new ConsoleLogger(LogLevel.Error, true);
     mcu.loadBootrom(this.options.rom);
-    this.flash.attach(mcu, (ms) => this.pass('flash', ms * 1e6));
+    this.cache = new Cache(mcu);
+    this.atBootDrive = false;
+    this.flash.attach(mcu, {
+      spend: (ms) => this.pass('flash', ms * 1e6),
+      flush: () => this.cache.flush(),
+      showBootDrive: () => (this.atBootDrive = true),
+    });
     mcu.core.PC = BOOT_STAGE_2;
     // rp2040js would enter a handler on waking even with interrupts masked; run() wakes instead.
     mcu.core.setInterrupt = (irq, raised) => {
@@ -139,6 +148,10 @@ export class Pico {
     const { mcu } = this;
     const { clock, core } = mcu;
     while (clock.nanos < untilNanos && !this.watchdogFired) {
+      if (this.atBootDrive) {
+        this.earlierMs += (untilNanos - clock.nanos) / 1e6;
+        return;
+      }
       if (core.waiting && !(core.pendingInterrupts & core.enabledInterrupts)) {
         const left = Math.max(untilNanos - clock.nanos, 1);
         const nanos = clock.nextAlarm ? Math.min(left, clock.nanosToNextAlarm) : left;
@@ -147,7 +160,11 @@ export class Pico {
         this.pass(asleep ? 'lightsleep' : 'idle', nanos);
       } else {
         core.waiting = false;
-        clock.tick((core.executeInstruction() * 1e9) / mcu.clkSys);
+        const address = core.PC;
+        const ran = core.executeInstruction();
+        const stalled = this.cache.takeStall();
+        this.profile?.add(address, ran, stalled);
+        clock.tick(((ran + stalled) * 1e9) / mcu.clkSys);
       }
     }
   }

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from holdem399 import paths
-from holdem399.boards import board_file, modules
+from holdem399.boards import board_file
 from holdem399.boards.modules import Module
 from holdem399.errors import UserError
 
@@ -24,10 +24,6 @@ class Board:
     def pins(self) -> dict[int, str]:
         """What each GPIO in use is for, by the field that names it: {20: "display.pins.sda"}."""
         return {pin: field for field, pin in board_file.pins(self.data)}
-
-    @property
-    def module_name(self) -> str:
-        return str(self.data.get("module", modules.DEFAULT))
 
     @property
     def module(self) -> Module:

@@ -1,5 +1,6 @@
 """What a board.json may say. A fault is a UserError that names the field."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -44,6 +45,11 @@ def check(board: Any) -> None:
 
 def module(board: dict[str, Any]) -> Module:
     return modules.MODULES[board.get("module", modules.DEFAULT)]
+
+
+def flashed(board: dict[str, Any]) -> bytes:
+    """The board.json that goes on a unit: the wiring, without the words."""
+    return json.dumps({name: each for name, each in board.items() if name not in PAPERS}).encode()
 
 
 def own_drivers(board: dict[str, Any]) -> Iterator[tuple[str, Any]]:

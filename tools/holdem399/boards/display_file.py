@@ -1,5 +1,6 @@
 """What the `display` of a board.json may say."""
 
+import json
 from typing import Any
 
 from holdem399.boards import fields
@@ -21,8 +22,11 @@ _SERVING = {
 
 
 def check(display: Any, reserved: dict[int, str]) -> None:
+    if isinstance(display, dict) and "flip" in display:
+        instead = json.dumps(in_place_of_flip(display))[1:-1] if display["flip"] else "nothing"
+        raise UserError(f"display.flip is no more: in its place write {instead}")
     required = ("controller", "bus", "id", "pins", "offset", "contrast")
-    fields.only(display, "display", required, ("orientation", "flip", "bias", "ratio", "driver"))
+    fields.only(display, "display", required, ("orientation", "bias", "ratio", "driver"))
     is_lcd = fields.word(display, "display.controller", OLEDS + LCDS) in LCDS
     fields.word(display, "display.bus", ["spi"] if is_lcd else _BUS_PINS)
     fields.number(display["id"], "display.id", 0, 1)
@@ -31,14 +35,18 @@ def check(display: Any, reserved: dict[int, str]) -> None:
     _pins(display, reserved)
 
 
+def in_place_of_flip(display: dict[str, Any]) -> dict[str, Any]:
+    """Version 1.0's `flip` turned the picture, and left the spare columns to the builder."""
+    offset = display.get("offset")
+    if display.get("controller") in ("ssd1306", "ssd1309") or not isinstance(offset, int):
+        return {"orientation": "turned"}
+    return {"orientation": "turned", "offset": 4 - offset}
+
+
 def _picture(display: dict[str, Any]) -> None:
     fields.number(display["offset"], "display.offset", 0, 4)
-    if not isinstance(display.get("flip", False), bool):
-        raise fields.wrong("display.flip", "true or false", display["flip"])
     if "orientation" in display:
         fields.word(display, "display.orientation", ORIENTATIONS)
-        if display.get("flip"):
-            raise UserError("display.flip and display.orientation both turn the picture: keep one")
 
 
 def _voltage(display: dict[str, Any], is_lcd: bool) -> None:

@@ -13,6 +13,7 @@ class Module:
     vsys_pin: int | None = None  # has a third of the supply
     boot_button: str = "BOOTSEL"
     drive: str = "RPI-RP2"  # what the boot ROM appears as
+    booted: bool = True  # its build has been, on the emulator
 
 
 _PICO_PINS = {
@@ -32,7 +33,14 @@ MODULES = {
         vsys_pin=29,
     ),
     "pico2": Module(
-        "Raspberry Pi Pico 2", "RP2350", 4, _PICO_PINS, usb_pin=24, vsys_pin=29, drive="RP2350"
+        "Raspberry Pi Pico 2",
+        "RP2350",
+        4,
+        _PICO_PINS,
+        usb_pin=24,
+        vsys_pin=29,
+        drive="RP2350",
+        booted=False,
     ),
     "rp2040-zero": Module(
         "Waveshare RP2040-Zero",

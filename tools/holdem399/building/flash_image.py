@@ -1,4 +1,4 @@
-"""The littlefs filesystem, as stock MicroPython lays it out."""
+"""The littlefs filesystem, as MicroPython lays it out."""
 
 import posixpath
 from collections.abc import Mapping
@@ -6,8 +6,11 @@ from typing import Any
 
 from littlefs import LittleFS, UserContext
 
+from holdem399.building import layout
+
 BLOCK_SIZE = 4096
-SIZE = 352 * BLOCK_SIZE  # on a plain Pico, and so in the simulator
+SIZE = layout.END - layout.FILESYSTEM
+SIZE_1_0 = 352 * BLOCK_SIZE  # as in stock MicroPython on a Pico
 
 
 def pack(files: Mapping[str, bytes], size: int = SIZE) -> bytes:

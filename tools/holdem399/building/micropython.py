@@ -131,7 +131,9 @@ def _run(command: list[str | Path], folder: Path, progress: str = "") -> None:
         subprocess.Popen(
             command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
         ) as build,
-        tqdm(desc=progress, total=100, bar_format=shape, mininterval=1, disable=not progress) as bar,
+        tqdm(
+            desc=progress, total=100, bar_format=shape, mininterval=1, disable=not progress
+        ) as bar,
     ):
         for line in build.stdout or ():
             lines.append(line)

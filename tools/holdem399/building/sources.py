@@ -1,7 +1,6 @@
 """The files that make up the game on one board, by the paths that they have there."""
 
 import importlib.metadata
-import json
 from pathlib import Path
 
 from holdem399 import paths
@@ -33,9 +32,7 @@ def wiring(board: Board) -> dict[str, bytes]:
 
 
 def hardware(board: Board) -> bytes:
-    """The board.json that is flashed: the wiring, without the words."""
-    parts = {field: value for field, value in board.data.items() if field not in board_file.PAPERS}
-    return json.dumps(parts).encode()
+    return board_file.flashed(board.data)
 
 
 def without_viper(files: dict[str, bytes]) -> dict[str, bytes]:

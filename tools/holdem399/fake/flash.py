@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-BLOCK_SIZE, BLOCK_COUNT, PAGE_SIZE = 4096, 352, 256
+BLOCK_SIZE, BLOCK_COUNT, PAGE_SIZE = 4096, 192, 256
 ERASE_US, PROGRAM_US = 45_000, 400  # a sector, and a page: typical for the Pico's W25Q16JV
 _BLANK = b"\xff" * BLOCK_SIZE
 _EIO = 5

@@ -15,16 +15,11 @@ _ARGUMENTS = {
     "st7565": _LCD,
     "st7567": _LCD,
 }
-_USUAL_OFFSET = {"sh1106": 2}  # otherwise 0
 _MIRRORED = bytes(sum((byte >> bit & 1) << 7 - bit for bit in range(8)) for byte in range(256))
 
 
 class Panel:
-    """Made from the `display` of a board file, which says how the glass lies on the memory.
-
-    With `flip`, the file's offset is the builder's own sum, and says nothing sure of the glass.
-    That is then taken to be the usual module's, so a wrong sum shows as it would on the bench.
-    """
+    """Made from the `display` of a board file, which says how the glass lies on the memory."""
 
     def __init__(self, part: "dict[str, Any]") -> None:
         self.part = part
@@ -34,10 +29,10 @@ class Panel:
         self.bytes_received = self.changes = 0
         self._is_lcd = self.controller.startswith("st")
         self._width = 128 if self.controller.startswith("ssd") else 132
-        flip, orientation = bool(part.get("flip")), part.get("orientation", "upright")
-        self._first_column = _USUAL_OFFSET.get(self.controller, 0) if flip else part["offset"]
-        self._right_to_left = flip != (orientation in ("turned", "mirrored"))
-        self._bottom_to_top = flip != (orientation in ("turned", "mirrored-turned"))
+        orientation = part.get("orientation", "upright")
+        self._first_column = part["offset"]
+        self._right_to_left = orientation in ("turned", "mirrored")
+        self._bottom_to_top = orientation in ("turned", "mirrored-turned")
         self._ram = bytearray(i * 149 >> 2 & 255 for i in range(self._width * 8))  # noise
         self.reset()
 

@@ -13,8 +13,8 @@ def stat(path: str) -> tuple[int, ...]:
 
 
 def statvfs(path: str) -> tuple[int, ...]:
-    free = 0 if Pico.current.files.full else 256
-    return (4096, 4096, 352, free, free, 0, 0, 0, 0, 255)
+    free = 0 if Pico.current.files.full else 128
+    return (4096, 4096, 192, free, free, 0, 0, 0, 0, 255)
 
 
 def listdir(path: str) -> list[str]:

@@ -32,8 +32,9 @@ def opened(path: Path | None) -> Iterator[IO[bytes]]:
         image = stack.enter_context(open(os.open(path, os.O_RDWR | os.O_CREAT, 0o666), "r+b"))
         _lock(image, path)
         before = _files(image, path)
-        after = owners_files.chosen(before)
-        yield image if after == before else stack.enter_context(replace(path, after))
+        after = owners_files.chosen(before) if "board.json" in before else before
+        is_ready = after == before and image.tell() == flash_image.SIZE  # 1.0's held the game too
+        yield image if is_ready else stack.enter_context(replace(path, after))
 
 
 def own() -> Path:
@@ -47,7 +48,9 @@ def replace(path: Path, files: dict[str, bytes]) -> IO[bytes]:
     try:
         content = flash_image.pack(files)
     except LittleFSError:
-        raise UserError(f"{path} is too full to take those files") from None
+        raise UserError(
+            f"{path} holds more than a unit's {flash_image.SIZE >> 10} KB, and was left as it is"
+        ) from None
     target = path.resolve()
     image = open(f"{target}.partial", "w+b")  # noqa: SIM115 (the caller holds the lock by it)
     _lock(image, path)
@@ -68,10 +71,10 @@ def _lock(image: IO[bytes], path: Path) -> None:
 
 
 def _files(image: IO[bytes], path: Path) -> dict[str, bytes]:
-    content = image.read(flash_image.SIZE + 1)
+    content = image.read(flash_image.SIZE_1_0 + 1)
     if not content:
         return {}
-    if len(content) != flash_image.SIZE:
+    if len(content) not in (flash_image.SIZE, flash_image.SIZE_1_0):
         raise _not_ours(path)
     try:
         return flash_image.unpack(content)

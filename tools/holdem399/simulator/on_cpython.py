@@ -38,7 +38,7 @@ class _RealClock(fake.VirtualClock):
 def run(name: str, source: str, board: Board, image: Path | None) -> int:
     with flash.opened(image) as opened:
         opened.seek(0)
-        stored = flash_image.unpack(opened.read() or flash_image.pack({}))
+        stored = flash_image.unpack(opened.read())
         before = {f"/{path}": data for path, data in stored.items()}
         before["/rom/board.json"] = sources.hardware(board)
         _offer_own_drivers(board)

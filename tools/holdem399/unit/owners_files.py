@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from holdem399.building import sources
 
 _FOLDERS = ("holdem/", "lib/holdem/", "own_drivers/")
+_ENDINGS = (".mpy", ".py", "/charts.txt", "/heads_up.txt", "/joined.txt")
 _FILES = ("board.json", "lib/ssd1306.mpy")
 # The SHA-256 of each boot.py and main.py of version 1.0.
 _START_FILES_1_0 = (
@@ -21,13 +22,12 @@ _START_FILES_1_0 = (
 
 def is_the_games(path: str) -> bool:
     """As far as its path can tell: boot.py and main.py may be either's."""
-    return path.startswith(_FOLDERS) or path in _FILES
+    is_a_table = path.startswith("holdem/tables/")
+    return path in _FILES or is_a_table or (path.startswith(_FOLDERS) and path.endswith(_ENDINGS))
 
 
 def chosen(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The owner's, among those of a filesystem that may also hold the game."""
-    if "board.json" not in files:
-        return dict(files)
+    """The owner's, among the files of a filesystem that holds the game too."""
     code = sources.code()
     unedited = {*_START_FILES_1_0, *(_digest(code[name]) for name in sources.START_FILES)}
     return {
@@ -35,6 +35,18 @@ def chosen(files: Mapping[str, bytes]) -> dict[str, bytes]:
         for path, data in files.items()
         if not (is_the_games(path) or (path in sources.START_FILES and _digest(data) in unedited))
     }
+
+
+def of_another_program(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """All of them, but its main.py becomes main.py.old, or it would run in place of the game."""
+    kept = dict(files)
+    for name in sources.START_FILES:
+        if name in kept:
+            aside = name
+            while aside in kept:
+                aside += ".old"
+            kept[aside] = kept.pop(name)
+    return kept
 
 
 def _digest(text: bytes) -> str:

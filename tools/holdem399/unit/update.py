@@ -1,125 +1,148 @@
-"""Bring a board's files up to date. The save, the history and the owner's own files stay."""
+"""Put a new UF2 on a unit, through its boot drive, and lose nothing that its owner has stored.
 
-import ast
-import errno
-import hashlib
-from pathlib import PurePosixPath
-
-from tqdm import tqdm
-
-from holdem399.boards.modules import MODULES, SMALL_HEAP, Module
-from holdem399.building.stock import OLDEST
-from holdem399.errors import UserError
-from holdem399.unit.remote import Remote
-
-_CHUNK = 2048
-_KEPT_AS = ".old"
-
-# Prints each file's path and, for those asked about, its SHA-256.
-_SURVEY = """
-import hashlib, os
-def survey(folder, wanted):
-    for name, kind, *_ in os.ilistdir("/" + folder):
-        path = folder + name
-        if kind == 0x4000:
-            survey(path + "/", wanted)
-            continue
-        digest = hashlib.sha256()
-        if path in wanted:
-            with open("/" + path, "rb") as file:
-                while chunk := file.read(1024):
-                    digest.update(chunk)
-        print(repr((path, digest.digest().hex())))
+Our MicroPython's filesystem lies where no UF2 writes. Any other's lies in the way, so its files
+are saved on the computer first and put back afterwards. Cut at any step, it can be run again.
 """
 
+import sys
+from collections.abc import Callable
+from pathlib import Path
 
-def check_micropython(remote: Remote, module: Module) -> list[str]:
-    """Refuse a board that is not that module, or too old. Returns any warnings."""
-    remote.exec("import sys")
-    name, version, platform, machine = remote.eval(
-        "(sys.implementation.name, tuple(sys.implementation.version)[:3], sys.platform,"
-        " getattr(sys.implementation, '_machine', ''))"
-    )
-    if name != "micropython":
-        raise UserError(f"the board has {name}: `holdem399 uf2` makes a file that replaces it")
-    if version < OLDEST:
+from littlefs import LittleFSError
+
+from holdem399 import cpython, output
+from holdem399.building import flash_image
+from holdem399.building.image import Image
+from holdem399.building.wiring import Wiring
+from holdem399.errors import UserError
+from holdem399.unit import unfinished
+from holdem399.unit.connection import Connection
+from holdem399.unit.unfinished import Unfinished
+from holdem399.unit.usb import Usb
+
+cpython.install()
+
+from holdem399.unit import backup  # noqa: E402 (the firmware is importable from here on)
+
+_LEFT_FREE = 64 << 10  # for the game to go on saving
+
+
+def update(usb: Usb, wiring: Wiring | None, make_image: Callable[[Wiring | None], Image]) -> None:
+    """With no `wiring` the unit keeps its own. `make_image` gets None if it has none."""
+    was_running = usb.is_running()
+    if not was_running:
+        _start_from_the_boot_drive(usb)
+    with usb.connected() if was_running else usb.reconnected() as unit:
+        job = Unfinished(unit.id)
+        image = make_image(wiring or _own_wiring(unit, job))
+        _check_module(unit, image)
+        if unit.has(image):
+            _finish(unit, job, image, "is up to date")
+            return
+        content = image.uf2()
+        if not unit.is_frozen:
+            _save_files(unit, job)
+        job.hold_uf2(content)
+        other_drives = usb.boot_drives() if not usb.drive else []
+        unit.enter_boot_drive()
+    if not (drive := usb.wait_for_drive(other_drives)):
         raise UserError(
-            f"the board has MicroPython {_dotted(version)}, and {_dotted(OLDEST)} is the oldest "
-            "that will do: `holdem399 uf2` makes one file with a newer one and the game"
+            f"no boot drive has been mounted: copy {job.uf2} to the drive "
+            f"{image.wiring.module.drive}, and then run this again to finish"
         )
-    if platform in ("linux", "darwin"):  # the simulator, which is any module
-        return []
-    title, _, chip = machine.rpartition(" with ")
+    usb.copy(content, drive)
+    with usb.reconnected() as restarted:
+        if restarted.id != unit.id:
+            raise UserError(
+                "another unit has answered: plug in the first alone, and run this again"
+            )
+        if not restarted.has(image):
+            raise UserError("the unit's flash does not hold what was sent: run this again")
+        _finish(restarted, job, image, "is updated")
+
+
+def _start_from_the_boot_drive(usb: Usb) -> None:
+    """A unit cannot be read or told from another there, so only a cut update goes on."""
+    drives, waiting = usb.boot_drives(), unfinished.uf2_files()
+    if not drives:
+        hint = ". If its update was cut short, hold its boot button as you plug it in" * bool(
+            waiting
+        )
+        raise UserError(f"no board found: plug one in with a data cable, or name its --port{hint}")
+    if not waiting:
+        raise UserError(
+            f"the board at {drives[0]} shows its boot drive, where its save cannot be read: "
+            "press RESET and run this again. A new board takes the file of `holdem399 uf2`"
+        )
+    if drives[1:] or waiting[1:]:
+        choices = " or ".join(f"{file} ({Image.read(file).wiring.name})" for file in waiting)
+        raise UserError(f"copy {choices} to the unit that it is for, and run this again")
+    if sys.stdin.isatty() and not _confirmed(drives[0]):
+        raise UserError("nothing was written: press its RESET, and run this again")
+    usb.copy(waiting[0].read_bytes(), drives[0])
+
+
+def _confirmed(drive: Path) -> bool:
+    answer = input(f"Is the board at {drive} the unit whose update was cut short? [y/N] ")
+    return answer.strip().lower() in ("y", "yes")
+
+
+def _own_wiring(unit: Connection, job: Unfinished) -> Wiring | None:
+    if job.uf2.exists():  # what the unit says may be half written
+        return Image.read(job.uf2).wiring
+    files = unit.wiring_files()
+    return Wiring.of_unit(files) if files else None
+
+
+def _check_module(unit: Connection, image: Image) -> None:
+    module = image.wiring.module
+    title, _, chip = unit.machine.rpartition(" with ")
+    # A radio takes pins that mean something else on the other modules.
     has_radio = title.startswith("Raspberry Pi") and title.endswith(" W")
-    if chip != module.chip or (has_radio and title != module.title):
+    if not chip.startswith(module.chip) or (has_radio and title != module.title):
         raise UserError(
-            f"the board is a {machine or platform}, and the board file is for a {module.title}: "
-            f'its "module" may be {" or ".join(MODULES)}, and a Pico 2 needs the ARM build'
+            f"the board is a {unit.machine}, and {image.wiring.name} has the {module.title}: "
+            'set "module" in a board file, and name that with --board'
         )
-    return [SMALL_HEAP] * has_radio
 
 
-def update(remote: Remote, files: dict[str, bytes]) -> list[str]:
-    """Returns a line about each thing that was done."""
-    present = _survey(remote, files)
-    stale = [name for name in present if name.startswith("holdem/") and name not in files]
-    differing = [name for name, data in files.items() if present.get(name) != _digest(data)]
-    if not (stale or differing):
-        return ["The board was up to date."]
-    done = []
-    for name in ("boot.py", "main.py"):
-        if name in present and name in differing and "board.json" not in present:
-            remote.exec(f"os.rename('/{name}', '/{name}{_KEPT_AS}')")
-            del present[name]
-            done.append(f"Another program's {name} is kept as {name}{_KEPT_AS}.")
-    # Half an update would crash at every start, and the unit would blame the save for it.
-    if "main.py" in present:
-        remote.fs_rmfile("/main.py")
-    _remove(remote, stale, [*present.keys() - stale])
-    to_write = [name for name in differing if name != "main.py"] + ["main.py"]
-    _write(remote, {name: files[name] for name in to_write})
-    written = _survey(remote, files)
-    if wrong := [name for name, data in files.items() if written.get(name) != _digest(data)]:
-        raise UserError(f"{wrong[0]} reads back wrong from the board: run this again")
-    return [*done, f"Wrote {len(to_write)} files and removed {len(stale)}. Any saved game is kept."]
-
-
-def _survey(remote: Remote, files: dict[str, bytes]) -> dict[str, str]:
-    lines = remote.exec(f"{_SURVEY}\nsurvey('', {list(files)!r})").decode().splitlines()
-    return dict(map(ast.literal_eval, lines))
-
-
-def _remove(remote: Remote, stale: list[str], kept: list[str]) -> None:
-    for name in stale:
-        remote.fs_rmfile(f"/{name}")
-    # An empty folder would still be imported, in place of a module of the same name.
-    for folder in sorted(_folders(stale) - _folders(kept), reverse=True):
-        remote.exec(f"if not os.listdir({'/' + folder!r}): os.rmdir({'/' + folder!r})")
-
-
-def _write(remote: Remote, files: dict[str, bytes]) -> None:
-    size = sum(map(len, files.values()))
+def _save_files(unit: Connection, job: Unfinished) -> None:
+    files = job.files() | unit.owners_files()  # an earlier try may have cost the unit some
+    if not files:
+        return
     try:
-        for folder in sorted(_folders(list(files))):
-            if not remote.fs_isdir(f"/{folder}"):
-                remote.fs_mkdir(f"/{folder}")
-        with tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as progress:
-            for name, data in files.items():
-                remote.fs_writefile(f"/{name}", data, chunk_size=_CHUNK)
-                progress.update(len(data))
-    except OSError as error:
-        if error.errno == errno.ENOSPC:
-            raise UserError("the board's flash is full: delete some files, and retry") from None
-        raise
+        flash_image.pack(files, flash_image.SIZE - _LEFT_FREE)
+    except LittleFSError:
+        largest = max(files, key=lambda path: len(files[path]))
+        raise UserError(
+            f"the unit's files would not fit its new filesystem of {flash_image.SIZE >> 10} KB, "
+            f"and nothing was written: move some off it, such as /{largest}"
+        ) from None
+    _keep("before-update", files, "The unit's files are")
+    job.hold_files(files)
 
 
-def _folders(names: list[str]) -> set[str]:
-    return {str(folder) for name in names for folder in PurePosixPath(name).parents[:-1]}
+def _finish(unit: Connection, job: Unfinished, image: Image, outcome: str) -> None:
+    files = job.files()
+    if files and not unit.is_restored():
+        since = unit.owners_files()
+        if not since.items() <= files.items():
+            _keep("before-restore", since, "What it has stored since its update began is")
+        unit.restore(files)
+        print(f"The unit has its {len(files)} files back.")
+        for name in ("boot.py", "main.py"):
+            if name in files:
+                print(f"Your edited {name} is among them, and runs in place of the game's.")
+            elif f"{name}.old" in files:
+                print(f"Another program's {name} is kept as {name}.old.")
+    job.close()
+    if unit.is_restored():
+        unit.forget_restore()
+    print(f"It {outcome}, and is starting as {image.wiring.name}. Any saved game is kept.")
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def _dotted(version: tuple[int, ...]) -> str:
-    return ".".join(map(str, version))
+def _keep(name: str, files: dict[str, bytes], what: str) -> None:
+    print(f"{what} saved in {output.keep(f'{name}.zip', unfinished.zipped(files))}.")
+    if stored := backup.chosen({f"/{path}": data for path, data in files.items()}):
+        kept = output.keep(f"{name}.json", backup.dumps(stored).encode())
+        print(f"`holdem399 restore {kept}` would bring that game back.")
