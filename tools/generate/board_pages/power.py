@@ -43,6 +43,10 @@ def _latch(board: Board) -> str:
         _to_pico((760, _RAIL), "VSYS", 1),
         wire((550, _RAIL + 40), (550, 175), (760, 175)),
         _to_pico((760, 175), "VBUS", 1),
+        dot((550, 175)),
+        part("resistor", (440, 175), (550, 175)),
+        text((495, 197), "1k", anchor="middle"),
+        ground((440, 175)),
         dot((250, _RAIL)),
         part("resistor", (250, _RAIL), (250, gate)),
         text((236, 175), "100k", anchor="end"),
@@ -92,7 +96,8 @@ def _latch(board: Board) -> str:
         "A diode's band is its bar. The capacitor's + goes to 3V3. Ground goes to any GND pin.",
         "The key turns Q1 on. The capacitor holds Q3 on until the firmware raises the hold pin, "
         "and through a reset.",
-        "Q2 keeps USB from charging the cells.",
+        "Q2 keeps USB from charging the cells. The 1k at its gate keeps it fully on when the Pico "
+        "is warm.",
     ]
     return svg.document("Power latch", 920, 585, body + svg.notes((30, 515), lines))
 
