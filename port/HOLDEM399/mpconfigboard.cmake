@@ -1,3 +1,8 @@
 # A variant for each module names its maker's file in the Pico SDK, which has its crystal, its
 # boot stage and its flash clock.
 set(MICROPY_FROZEN_MANIFEST ${MICROPY_BOARD_DIR}/manifest.py)
+
+# The rest is compiled for size, which suits the flash cache. micropython.patch puts these in RAM.
+foreach(busy gc qstr runtime bc obj objtype objfun)
+    set_source_files_properties(${MICROPY_DIR}/py/${busy}.c PROPERTIES COMPILE_OPTIONS -O2)
+endforeach()

@@ -13,3 +13,6 @@
 
 // The game has one thread, and a lock round every allocation would slow it.
 #define MICROPY_PY_THREAD               (0)
+
+// It remembers where each name was last found. The game has more names than the usual 128 serve.
+#define MICROPY_OPT_MAP_LOOKUP_CACHE_SIZE (2048)

@@ -49,9 +49,8 @@ class Wiring:
     @property
     def name(self) -> str:
         """Of the project's board that is wired so, if there is one."""
+        wired = json.loads(self.files["board.json"])
         for name in boards.names():
-            if json.loads(sources.hardware(boards.load(name))) == json.loads(
-                self.files["board.json"]
-            ):
+            if json.loads(sources.hardware(boards.load(name))) == wired:
                 return name
         return "your own board"
