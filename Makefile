@@ -1,5 +1,4 @@
 PYTHON ?= python3
-BOARD ?= pico-ssd1306
 BIN := .venv/bin
 HOLDEM := $(BIN)/holdem399
 PYTEST := $(BIN)/pytest -n auto
@@ -7,10 +6,11 @@ KICAD_PYTHON ?= /usr/bin/python3
 KIT := build/kit-venv/bin/python
 STUBS := .venv/micropython-stubs
 ON_PORT := $(if $(PORT),--port "$(PORT)")
-WITH_FIRMWARE := $(if $(FIRMWARE),--firmware "$(FIRMWARE)")
+ON_BOARD := $(if $(BOARD),--board "$(BOARD)")
+TO_OUTPUT := $(if $(OUTPUT),--output "$(OUTPUT)")
 
 .DEFAULT_GOAL := help
-.PHONY: help setup play repl web flash uf2 test proofs soak crosscheck test-web emulate lint \
+.PHONY: help setup play repl web flash uf2 release test proofs soak crosscheck test-web emulate lint \
 	bench arena careers generate kit clean
 
 help: ## List these targets
@@ -28,19 +28,22 @@ setup: .venv/installed ## Make .venv and fetch MicroPython (the other targets do
 	@$(BIN)/python -m holdem399.simulator.runtime
 
 play: setup ## Play in this terminal, on real MicroPython
-	@$(HOLDEM) play --board $(BOARD)
+	@$(HOLDEM) play $(ON_BOARD)
 
 repl: setup ## Open mpremote's REPL on the simulator
-	@$(HOLDEM) repl --board $(BOARD) $(ON_PORT)
+	@$(HOLDEM) repl $(ON_BOARD) $(ON_PORT)
 
 web: .venv/installed ## Play in a browser (OUTPUT= writes the page to a folder instead)
-	@$(HOLDEM) web --board $(BOARD) $(if $(OUTPUT),--output "$(OUTPUT)")
+	@$(HOLDEM) web $(ON_BOARD) $(TO_OUTPUT)
 
-flash: .venv/installed ## Update a Pico and keep its save (BOARD=, PORT=)
-	@$(HOLDEM) flash --board $(BOARD) $(ON_PORT)
+flash: .venv/installed ## Update a unit and keep its save (BOARD=, PORT=)
+	@$(HOLDEM) flash $(ON_BOARD) $(ON_PORT)
 
-uf2: .venv/installed ## Build one drag-and-drop file (BOARD=, FIRMWARE=)
-	@$(HOLDEM) uf2 --board $(BOARD) $(WITH_FIRMWARE)
+uf2: .venv/installed ## Build one drag-and-drop file (BOARD=)
+	@$(HOLDEM) uf2 $(ON_BOARD)
+
+release: .venv/installed ## Write every UF2, the page and the wheel to one folder (OUTPUT=)
+	@$(BIN)/python -m release $(TO_OUTPUT)
 
 test: setup ## Run the tests
 	$(PYTEST) -m "not slow and not browser and not emulator"
@@ -57,8 +60,8 @@ crosscheck: setup ## Compare 100,000 random hands with PokerKit
 test-web: setup ## Test the page in headless Chromium and Firefox
 	$(PYTEST) -m browser
 
-emulate: setup ## Test the UF2 on an emulated RP2040 (FIRMWARE= a stock UF2)
-	FIRMWARE="$(FIRMWARE)" $(PYTEST) -m emulator
+emulate: setup ## Build every module, and test the UF2s on an emulated RP2040
+	$(PYTEST) -m emulator
 
 $(STUBS): | .venv/installed
 	$(BIN)/pip install --quiet --target $@ micropython-rp2-rpi-pico-stubs==1.29.0.post1
@@ -69,8 +72,8 @@ lint: .venv/installed $(STUBS) ## Run ruff on everything and mypy on the source
 	MYPYPATH=$(STUBS) $(BIN)/mypy --config-file firmware/mypy.ini firmware
 	MYPYPATH=firmware $(BIN)/mypy --config-file tools/mypy.ini tools
 
-bench: setup ## Measure speed, heap and sleep (FIRMWARE= adds the emulated RP2040)
-	$(BIN)/python -m bench $(WITH_FIRMWARE)
+bench: setup ## Measure speed, heap and sleep (ONLY= names some sections)
+	$(BIN)/python -m bench $(ONLY)
 
 arena: setup ## Play the computers against each other and against simple opponents
 	$(BIN)/python -m arena
@@ -85,7 +88,7 @@ kit: ## Remake and check the kit's board and case (OUTPUT= writes them to anothe
 	@PYTHONPATH=tools $(KICAD_PYTHON) -m kit.needs
 	@test -x $(KIT) || $(KICAD_PYTHON) -m venv --system-site-packages build/kit-venv
 	@$(KIT) -m pip install --quiet --requirement tools/kit/requirements.txt
-	PYTHONPATH=tools $(KIT) -m kit $(if $(OUTPUT),--output "$(OUTPUT)")
+	PYTHONPATH=tools $(KIT) -m kit $(TO_OUTPUT)
 	$(KIT) -m pytest -q host_tests/kit
 
 clean: ## Remove .venv and what was built

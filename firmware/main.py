@@ -7,9 +7,13 @@ wiring = board.load()
 if wiring["keys"]:
     try:
         hold_latch(wiring, True)
-        from holdem.runner import Runner
+        from holdem.runner import Runner  # not at the top: the latch cannot wait for it
 
         Runner(wiring).run()
+    except MemoryError as error:
+        from holdem import heap_notice
+
+        heap_notice.show(wiring, str(error))
     finally:
         # USB keeps the prompt alive. Without USB, a prompt would only empty the cells.
         hold_latch(wiring, False)

@@ -3,6 +3,7 @@
 from micropython import const
 from utime import ticks_diff, ticks_ms
 
+from holdem import enough_heap  # noqa: F401
 from holdem.app import App
 from holdem.device.gauge import FLAT, GOOD, Gauge
 from holdem.drivers import board
@@ -15,7 +16,6 @@ from holdem.ui.crash import CrashScreen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from holdem.app import App
     from holdem.drivers.board import Wiring
     from holdem.drivers.knob import Driver as Knob
     from holdem.drivers.lights import Driver as Lights

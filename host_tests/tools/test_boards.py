@@ -65,7 +65,7 @@ def test_a_file_from_a_windows_editor_in_any_letter_case_is_the_same_board(tmp_p
         ({"display.bus": "spi"}, "unknown 'sda' in display.pins: choose from cs, sck"),
         ({"display.controller": "st7565"}, "display.bus must be spi"),
         ({"display.orientation": 180}, "orientation must be upright or turned or mirrored or"),
-        ({"display.orientation": "turned", "display.flip": True}, "both turn the picture"),
+        ({"display.flip": True}, 'flip is no more: in its place write "orientation": "turned"'),
         ({"display.bias": "1/7"}, "display.bias is only for st7567 or st7565"),
         ({"display.driver": "../x.py"}, "display.driver must be a file beside board.json"),
         ({"display.driver": "mine.py"}, "display.driver: there is no mine.py"),
@@ -87,7 +87,7 @@ def test_a_file_from_a_windows_editor_in_any_letter_case_is_the_same_board(tmp_p
         ),
         ({"amplifier": 16, "piezo": None}, "amplifier needs piezo"),
         ({"display.contrast": [1, 2]}, "display.contrast must be a list of five"),
-        ({"display.flip": "yes"}, "display.flip must be true or false"),
+        ({"display.flip": False}, "in its place write nothing"),
         ({"display": None}, "a board with keys needs a display"),
         ({"keys": {}}, "power_hold needs keys"),
         ({"keys": [0, 1]}, "keys must be an object"),
@@ -123,4 +123,11 @@ def test_a_file_that_is_no_board_is_refused(tmp_path, content, complaint):
     if content:
         (tmp_path / "board.json").write_bytes(content)
     with pytest.raises(UserError, match=complaint):
+        boards.load(tmp_path)
+
+
+def test_a_huge_board_file_is_refused_unread(tmp_path):
+    with (tmp_path / "board.json").open("wb") as file:
+        file.truncate(3 << 30)
+    with pytest.raises(UserError, match="board.json is larger than it may be, which is 64 KB"):
         boards.load(tmp_path)

@@ -1,6 +1,4 @@
-import ast
 import json
-from pathlib import Path
 
 import pytest
 
@@ -8,7 +6,6 @@ from holdem399 import boards, cli, paths
 from holdem399.building import plain
 from holdem399.errors import UserError
 from holdem399.paths import FIRMWARE
-from holdem399.simulator import firmware
 
 ARMV6M = 4
 
@@ -29,29 +26,24 @@ def small_firmware(tmp_path, monkeypatch):
     return folder
 
 
-def test_every_module_is_compiled_and_only_the_start_files_stay_source(built):
+def test_every_module_is_compiled_as_it_stands_and_only_the_start_files_stay_source(built):
     _, files = built
-    modules = {f.relative_to(paths.FIRMWARE) for f in paths.FIRMWARE.glob("holdem/**/*.py")}
-    packages = {module for module in modules if module.name == "__init__.py"}
-    modules -= {path for path in packages if len(ast.parse((FIRMWARE / path).read_text()).body) < 2}
+    modules = {file.relative_to(FIRMWARE) for file in FIRMWARE.glob("holdem/**/*.py")}
     compiled = {module.with_suffix(".mpy").as_posix() for module in modules}
-    others = {"boot.py", "main.py", "board.json", "lib/ssd1306.mpy", "holdem/charts.txt"}
-    others.add("holdem/heads_up.txt")
-    assert {
-        name for name in files if not name.startswith(("holdem/joined", "holdem/d_", "holdem/s_"))
-    } == compiled | others
+    tables = {file.relative_to(FIRMWARE).as_posix() for file in FIRMWARE.rglob("*.txt")}
+    assert set(files) == compiled | tables | {"boot.py", "main.py", "board.json"}
     assert list(files)[-1] == "main.py"
 
 
 def test_the_machine_code_is_for_the_cortex_m0(built):
-    assert built[1]["holdem/joined_poker_kernel.mpy"].read_bytes()[2] >> 2 == ARMV6M
+    assert built[1]["holdem/poker/kernel.mpy"].read_bytes()[2] >> 2 == ARMV6M
 
 
 def test_tracebacks_name_no_path_of_this_machine(built):
     for name, file in built[1].items():
         assert str(paths.ROOT).encode() not in file.read_bytes()
         if name.endswith(".mpy"):
-            assert (Path(name).stem.replace("__init__", "") + "\0").encode() in file.read_bytes()
+            assert name.replace(".mpy", ".py\0").encode() in file.read_bytes()
 
 
 def test_the_flashed_board_file_has_the_hardware_and_not_the_papers(built):
@@ -64,14 +56,13 @@ def test_the_package_lists_every_file_and_takes_the_driver_from_micropython_lib(
     folder, files = built
     package = json.loads((folder / "package.json").read_text())
     listed = {target.removeprefix("../"): folder / source for target, source in package["urls"]}
-    assert listed | {"lib/ssd1306.mpy": files["lib/ssd1306.mpy"]} == files
-    assert "lib/ssd1306.mpy" not in listed
+    assert listed == files
     assert package["deps"] == [["ssd1306", "latest"]]
 
 
 @pytest.mark.parametrize("name", ["pico-bare", "pico-st7567", "pico-sh1106-14key"])
 def test_other_boards_do_without_the_ssd1306_driver(name, small_firmware, tmp_path):
-    assert "lib/ssd1306.mpy" not in plain.build(boards.load(name), tmp_path / "out")
+    plain.build(boards.load(name), tmp_path / "out")
     assert json.loads((tmp_path / "out/package.json").read_text())["deps"] == []
 
 
@@ -93,20 +84,3 @@ def test_the_command_leaves_a_folder_of_other_files_alone(tmp_path, capsys):
     assert cli.main(["build", "--output", str(tmp_path)]) != 0
     assert "holds other files" in capsys.readouterr().err
     assert (tmp_path / "main.py").read_text() == "mine"
-
-
-def test_what_only_micropython_refuses_is_traced_through_a_joined_file(small_firmware):
-    (small_firmware / "holdem/first.py").write_text("x = 1\n" * 5)
-    (small_firmware / "holdem/wrong.py").write_text("from holdem.first import x\ny = [*[], x]\n")
-    with pytest.raises(UserError, match="holdem/wrong.py does not compile.*line 2"):
-        plain.contents(boards.load("pico-bare"))
-
-
-def test_the_simulator_is_built_again_when_a_file_changes(small_firmware, tmp_path, monkeypatch):
-    monkeypatch.setattr(paths, "cache", lambda: tmp_path / "cache")
-    monkeypatch.setattr(firmware, "_BUILDS_KEPT", 2)
-    board = boards.load("pico-bare")
-    for text in ("a = 1\n", "a = 2\n", "a = 3\n", "a = 1\n"):
-        (small_firmware / "holdem/one.py").write_text(text)
-        assert firmware.files(board) == firmware.files(board) == plain.contents(board)
-    assert len(list((tmp_path / "cache/builds").iterdir())) == 2

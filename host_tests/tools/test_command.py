@@ -24,7 +24,7 @@ print(c.state()["stacks"][2])
 AS_ON_WINDOWS = """
 import sys
 import argparse, asyncio, mpremote.transport_serial, platformdirs, serial, tqdm, urllib.request
-import http.server, webbrowser, mpy_cross, littlefs, importlib.metadata, ssl
+import http.server, webbrowser, mpy_cross, littlefs, psutil, filelock, importlib.metadata, ssl
 ssl.enum_certificates = lambda store: []  # only Windows has it, and a first download asks
 sys.modules.update(dict.fromkeys(["fcntl", "termios", "tty", "rattler"]))
 sys.platform = "win32"
@@ -59,7 +59,7 @@ def test_help_lists_every_command_and_version_is_the_firmwares():
         ("restore absent.json", "absent.json"),
         ("flash --port absent.tty", "absent.tty"),
         ("history --flash ~x.img", "no file ~x.img"),
-        ("uf2 --firmware ~x.uf2", "~x.uf2: No such file"),
+        ("flash --uf2 ~x.uf2", "~x.uf2: No such file"),
         ("build --board ~x", "no board '~x'"),
     ],
 )
@@ -93,6 +93,12 @@ def test_the_consoles_play_reads_piped_keys_to_their_end(runtime, tmp_path):
     assert holdem399("run", script, *runtime, input="44").stdout.endswith("{4: 'C'}\n")
 
 
+def test_a_huge_script_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.py").open("wb") as file:
+        file.truncate(3 << 30)
+    assert "larger than a script may be" in complaint("run", tmp_path / "huge.py")
+
+
 def test_a_busy_web_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -114,7 +120,8 @@ def test_with_no_unix_modules_the_simulator_says_what_to_use_and_the_rest_loads(
     for command in (["play"], ["run", "a.py"], ["sim"], ["repl"]):
         assert "holdem399 web" in run(*command).stderr
     assert run("web", "--output", "site").returncode == 0
-    assert "absent.uf2" in run("uf2", "--firmware", "absent.uf2").stderr
+    assert "build in WSL" in run("uf2").stderr
+    assert "absent.uf2" in run("flash", "--uf2", "absent.uf2").stderr
     assert "no board at" in run("flash", "--port", "absent").stderr
 
 

@@ -1,187 +1,195 @@
-"""`holdem399 flash` and `holdem399 history`, through mpremote, against the simulator."""
+"""`holdem399 flash`, against a stand-in for the unit. emulated/test_update.py has the real one."""
 
-import os
+import itertools
+import json
 import subprocess
-import time
-import tomllib
-from types import SimpleNamespace
+import zipfile
+from pathlib import Path
 
 import pytest
-import serial
 
-from holdem399 import cli
-from holdem399.boards.modules import MODULES
-from holdem399.building import flash_image
+from holdem399 import boards, cli, paths
+from holdem399.building import sources
+from holdem399.building.wiring import Wiring
+from holdem399.commands import flash as command
 from holdem399.errors import UserError
-from holdem399.unit import remote, update
-from support.simulated import COMMAND, complaint, holdem399, mpremote, printed, simulator
+from holdem399.unit import backup, usb
+from support.board_files import changed_board
+from support.units import Cable, CutError, Unit, image_of
 
-TWO_HANDS = """
-from holdem import console as c
-c.start()
-c.press("1", "2", "2")
-for _ in range(2):
-    c.press("DEAL", "1", "FOLD")
-print(c.state()["stacks"][2])
-"""
-STACK = "from holdem import console as c; c.start(); print(c.state()['stacks'][2])"
-CLUTTER = """
-import os
-os.mkdir('/holdem/gone')
-for name in ('/holdem/gone/old.mpy', '/holdem.py', '/notes.txt'):
-    open(name, 'w').close()
-"""
+RELEASED = Path(__file__).parents[1] / "device" / "released"
+OWNERS = {
+    "save/game.json": (RELEASED / "2/tournament.json").read_bytes(),
+    "save/career.json": (RELEASED / "2/career.json").read_bytes(),
+    "history/1.hands": (RELEASED / "2/1.hands").read_bytes(),
+    "notes/déjà vu.txt": b"mine",
+    "holdem/ideas.txt": b"mine too",
+}
 
 
-def is_running_the_game(port):
-    """The reset comes a moment after the command ends, and a Ctrl-C before it would cancel it."""
-    time.sleep(1)
-    with serial.Serial(str(port), timeout=30) as line:
-        line.write(b"\x03")
-        return b'File "main.py"' in line.read_until(b">>> ")
+def released(board="kit", owners=OWNERS, serial="a1", **display):
+    """A unit of version 1.0."""
+    wiring = json.loads(sources.hardware(boards.load(board)))
+    wiring["display"] |= display
+    game = {"holdem/app.mpy": b"old", "holdem/charts.txt": b"old", "lib/ssd1306.mpy": b"old"}
+    for name in sources.START_FILES:
+        game[name] = subprocess.check_output(
+            ["git", "show", f"032985a:firmware/{name}"], cwd=paths.ROOT
+        )
+    return Unit(serial, game | {"board.json": json.dumps(wiring).encode()} | owners)
 
 
-@pytest.mark.slow
-def test_flash_compiles_removes_what_is_stale_keeps_the_rest_and_starts_the_game(tmp_path):
-    image = tmp_path / "pico.img"
-    (stack,) = printed(TWO_HANDS, tmp_path, "--flash", image)
-    with simulator(tmp_path) as port:
-        mpremote(port, "exec", CLUTTER)
-        assert "Wrote" in holdem399("flash", "--port", port).stdout
-        assert is_running_the_game(port)
-        assert mpremote(port, "exec", STACK).strip() == stack
-        assert "gone" not in mpremote(port, "ls", "holdem")
-        assert "up to date" in holdem399("flash", "--port", port).stdout
-    names = flash_image.unpack(image.read_bytes())
-    assert {"holdem/app.mpy", "notes.txt", "save/game.json", "history/1.hands"} <= set(names)
-    assert [name for name in sorted(names) if name.endswith(".py")] == ["boot.py", "main.py"]
-
-
-def test_another_programs_main_is_kept(tmp_path):
-    with simulator(tmp_path) as port:
-        mpremote(port, "exec", "import os; os.remove('board.json')")
-        with remote.connected(str(port)) as board:
-            done = update.update(board, {"board.json": b'{"keys": {}}', "main.py": b"pass"})
-        assert "main.py.old" in done[0]
-        assert "Runner" in mpremote(port, "cat", "main.py.old")
-
-
-def test_no_board_and_several_boards_are_named(monkeypatch, capsys):
-    found = [SimpleNamespace(vid=0x239A, pid=1, device="other")]
-    monkeypatch.setattr(remote.list_ports, "comports", lambda: found)
+@pytest.fixture
+def flash(tmp_path, monkeypatch):
+    """Runs the command with a UF2 of the default board, over a new cable to that unit."""
+    monkeypatch.setattr(paths, "own_flash", lambda: tmp_path / "data" / "flash.img")
+    monkeypatch.setattr(usb, "PATIENCE_S", 0)
     monkeypatch.setattr(cli.commands, "tidy_up_when_killed", bool)
-    assert cli.main(["flash"]) == 1
-    assert "no board found" in capsys.readouterr().err
-    found += [SimpleNamespace(vid=0x2E8A, pid=5, device="first")]
-    found += [SimpleNamespace(vid=0x239A, pid=0x80F2, device="second")]
-    assert cli.main(["flash"]) == 1
-    assert "--port first or second" in capsys.readouterr().err
+    file = tmp_path / "release.uf2"
+    file.write_bytes(image_of(boards.DEFAULT).uf2())
+
+    def run(unit, *arguments, **cable):
+        monkeypatch.setattr(command, "Usb", lambda *_: Cable(unit, tmp_path / "drive", **cable))
+        return cli.main(["flash", "--uf2", str(file), *map(str, arguments)])
+
+    return run
 
 
-@pytest.mark.slow
-def test_a_busy_port_and_a_silent_one_are_named():
-    ours, theirs = os.openpty()
-    port = os.ttyname(theirs)
-    with serial.Serial(port, exclusive=True):
-        assert "is busy" in complaint("flash", "--port", port)
-    assert "does not answer" in complaint("flash", "--port", port)
-    os.close(ours)
-    os.close(theirs)
+def kept(tmp_path, pattern):
+    (file,) = (tmp_path / "data").glob(pattern)
+    with zipfile.ZipFile(file) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
-def check(module, machine, version=(1, 25, 0), name="micropython"):
-    board = SimpleNamespace(exec=bool, eval=lambda _: (name, version, "rp2", machine))
-    return update.check_micropython(board, MODULES[module])
+def test_a_released_unit_keeps_its_files_and_its_wiring(flash, tmp_path, capsys):
+    unit = released()
+    assert flash(unit) == 0
+    assert (unit.files, unit.image) == (OWNERS, image_of("kit"))
+    assert "starting as kit" in capsys.readouterr().out
+    assert kept(tmp_path, "before-update*.zip") == OWNERS
+    (file,) = (tmp_path / "data").glob("before-update*.json")
+    assert backup.loads(file.read_bytes())["/save/career.json"] == OWNERS["save/career.json"]
+    assert flash(unit) == 0 and "is up to date" in capsys.readouterr().out
 
 
-ON_AN_RP2040 = {"pico", "pico-w", "rp2040-zero", "macropad"}
+@pytest.mark.parametrize("frozen", [False, True], ids=["1.0", "2.0"])
+def test_cut_at_any_step_and_run_again_it_loses_nothing(frozen, flash):
+    for step in itertools.count(1):
+        unit = Unit("a1", OWNERS, image_of("kit", b"older")) if frozen else released()
+        try:
+            flash(unit, cut_at=step)
+            break
+        except CutError:
+            assert flash(unit) == 0
+        assert (unit.files, unit.image, unit.restored) == (OWNERS, image_of("kit"), False), step
+    assert step > (6 if frozen else 15)
+
+
+def cut_when(condition, flash, **more):
+    for step in itertools.count(1):
+        unit = released(**more)
+        with pytest.raises(CutError):
+            flash(unit, cut_at=step)
+        if condition(unit):
+            return unit
+
+
+def test_a_rerun_restores_that_units_files_and_no_others(flash):
+    first = cut_when(lambda unit: unit.image, flash)
+    second, third = released("pico-keypad", {"b": b"2"}, "b2"), Unit("c3", {}, image_of("kit"))
+    assert [flash(second), flash(third), flash(first)] == [0, 0, 0]
+    assert (first.files, second.files, third.files) == (OWNERS, {"b": b"2"}, {})
+    assert (first.image, second.image) == (image_of("kit"), image_of("pico-keypad"))
+
+
+def test_what_is_played_between_a_cut_and_the_rerun_is_kept_on_the_computer(flash, tmp_path):
+    unit = cut_when(lambda unit: unit.image, flash)
+    unit.files["save/game.json"] = b"a new game"
+    assert flash(unit) == 0 and unit.files == OWNERS
+    assert kept(tmp_path, "before-restore*.zip") == {"save/game.json": b"a new game"}
+
+
+def test_a_unit_that_had_all_its_files_back_is_not_rolled_back_by_a_later_run(flash):
+    unit = cut_when(lambda unit: unit.restored, flash)
+    unit.files["save/game.json"] = b"weeks later"
+    assert flash(unit) == 0 and unit.files["save/game.json"] == b"weeks later"
+
+
+def test_with_no_drive_it_says_which_file_to_copy_where_and_a_rerun_finishes(flash, capsys):
+    unit = released()
+    assert flash(unit, mounts=False) == 1
+    file, drive = capsys.readouterr().err.split("copy ")[1].split(" to the drive ")
+    assert drive.startswith("RPI-RP2")
+    unit.take(Path(file))
+    assert flash(unit) == 0 and (unit.files, unit.image) == (OWNERS, image_of("kit"))
+
+
+def test_a_unit_that_is_found_at_its_boot_drive_is_not_written_over(flash, capsys):
+    unit = released()
+    unit.at_boot_drive = True
+    assert flash(unit) == 1 and "its save cannot be read" in capsys.readouterr().err
+    assert unit.files == released().files
 
 
 @pytest.mark.parametrize(
-    ("machine", "suits"),
+    ("unit", "arguments", "said"),
     [
-        ("Raspberry Pi Pico with RP2040", ON_AN_RP2040),
-        ("Waveshare RP2040-Zero with RP2040", ON_AN_RP2040),
-        ("Adafruit Feather RP2040 with RP2040", ON_AN_RP2040),
-        ("Raspberry Pi Pico W with RP2040", {"pico-w"}),
-        ("Raspberry Pi Pico2 with RP2350", {"pico2"}),
-        ("Raspberry Pi Pico2 with RP2350-RISCV", set()),
-        ("Raspberry Pi Pico 2 W with RP2350", set()),
-        ("Generic ESP32 module with ESP32", set()),
+        (lambda: released(owners={"film": bytes(750_000)}), [], "move some off it, such as /film"),
+        (lambda: released(driver="mine.py"), [], "a driver of its own, mine.py"),
+        (lambda: released(offset=9), [], "board.json is wrong (display.offset"),
+        (lambda: released("macropad"), [], "is for the Raspberry Pi Pico, and macropad has"),
+        (released, ["--board", "nokia"], "no board 'nokia'"),
     ],
 )
-def test_flash_takes_a_micropython_that_suits_the_module_and_names_any_other(machine, suits):
-    for module in MODULES:
-        if module in suits:
-            assert ("heap" in "".join(check(module, machine))) == ("Pico W" in machine)
-        else:
-            with pytest.raises(
-                UserError, match=f"is a {machine}, .* for a {MODULES[module].title}"
-            ):
-                check(module, machine)
+def test_it_refuses_before_it_writes(unit, arguments, said, flash, capsys):
+    refused = unit()
+    assert flash(refused, *arguments) == 1 and said in capsys.readouterr().err
+    assert refused.files == unit().files and not refused.at_boot_drive
 
 
-def test_too_old_a_micropython_is_named_and_so_is_circuitpython():
-    with pytest.raises(UserError, match="1.24.1"):
-        check("pico", "Raspberry Pi Pico with RP2040", (1, 24, 1))
-    with pytest.raises(UserError, match="has circuitpython"):
-        check("macropad", "Adafruit Macropad RP2040 with rp2040", (9, 2, 0), "circuitpython")
+@pytest.mark.parametrize("machine", ["Pico2 with RP2350", "Pico W with RP2040"])
+def test_another_module_than_the_wirings_is_named(machine, flash, capsys):
+    unit = released()
+    unit.machine = f"Raspberry Pi {machine}"
+    assert flash(unit) == 1 and f"is a Raspberry Pi {machine}" in capsys.readouterr().err
 
 
-def test_history_into_a_pipe_that_closes_early_says_nothing(tmp_path):
-    printed(TWO_HANDS, tmp_path, "--flash", tmp_path / "pico.img")
-    reader, writer = os.pipe()
-    os.close(reader)
-    command = [*COMMAND, "history", "--flash", tmp_path / "pico.img"]
-    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
-    os.close(writer)
-    assert (done.returncode, done.stderr) == (0, b"")
+def test_a_named_board_replaces_the_wiring_and_its_driver_stays_at_later_updates(flash, tmp_path):
+    folder = changed_board(tmp_path, {"display.driver": "mine.py"})
+    (folder / "mine.py").write_text("Driver = None\n")
+    unit = released(driver="mine.py")
+    assert flash(unit, "--board", folder) == 0
+    unit.image = image_of(folder, b"older")
+    assert flash(unit) == 0 and unit.image == image_of(folder)
+    assert unit.image.wiring.files["own_drivers/mine.py"] == b"Driver = None\n"
 
 
-def test_history_prints_or_exports_the_hands_and_resets_the_board_into_the_game(tmp_path):
-    image = tmp_path / "pico.img"
-    (stack,) = printed(TWO_HANDS, tmp_path, "--flash", image)
-    with simulator(tmp_path) as port:
-        mpremote(port, "exec", "f = open('/history/1.hands', 'a'); f.write('\\ntorn'); f.close()")
-        done = holdem399("history", "--port", port)
-        assert is_running_the_game(port)
-    assert done.stdout.count("C2  ?? ??") == done.stdout.count("P1 folds") == 2
-    assert "damaged" in done.stderr
-    holdem399("history", "--flash", image, "--phh", tmp_path / "hands.phhs")
-    hands = tomllib.loads((tmp_path / "hands.phhs").read_text())
-    assert list(hands) == ["1", "2"]
-    assert int(stack) in hands["2"]["finishing_stacks"]
+def test_an_edited_main_is_kept_and_another_programs_is_set_aside(flash, capsys):
+    edited = released(owners={"main.py": b"print('mine')"})
+    stranger = Unit("b2", {"main.py": b"blink", "main.py.old": b"older"})
+    assert [flash(edited), flash(stranger)] == [0, 0]
+    assert edited.files == {"main.py": b"print('mine')"}
+    assert stranger.files == {"main.py.old": b"older", "main.py.old.old": b"blink"}
+    assert stranger.image == image_of(boards.DEFAULT)
+    assert "Your edited main.py" in capsys.readouterr().out
 
 
-def test_history_with_no_hands_says_so_and_overwrites_nothing(tmp_path):
-    printed("pass", tmp_path, "--flash", tmp_path / "pico.img")
-    (tmp_path / "old.phhs").write_text("kept")
-    done = holdem399("history", "--flash", tmp_path / "pico.img", "--phh", tmp_path / "old.phhs")
-    assert (done.returncode, (tmp_path / "old.phhs").read_text()) == (0, "kept")
-    assert "No hands" in done.stderr
+@pytest.mark.parametrize(
+    ("board", "offset", "becomes"),
+    [("pico-ssd1306", 0, 0), ("pico-st7567", 4, 0), ("pico-sh1106-14key", 2, 2)],
+)
+def test_flip_becomes_the_orientation_and_offset_that_mean_the_same(board, offset, becomes):
+    def display(**changes):
+        files = {"board.json": released(board, **changes).files["board.json"]}
+        return json.loads(Wiring.of_unit(files).files["board.json"])["display"]
+
+    assert display(flip=True, offset=offset) == display(orientation="turned", offset=becomes)
+    assert display(flip=False) == display()
 
 
-FREE_CHECK = """
-from holdem import console as c
-c.start()
-c.press("1", "2", "DEAL")
-for key in ("CHECK", "FOLD", "DEAL", "FOLD"):
-    c.press(str(c.state()["turn"] or 1), key)
-"""
-
-
-def test_history_says_how_many_hands_phh_could_not_hold_whole(tmp_path):
-    printed(FREE_CHECK, tmp_path, "--flash", tmp_path / "pico.img")
-    done = holdem399("history", "--flash", tmp_path / "pico.img", "--phh", tmp_path / "a.phhs")
-    assert "the simulator: 2\n" in done.stdout and "marked _not_expressible: 1\n" in done.stdout
-
-
-def test_history_writes_for_a_tracker_again_and_again_but_never_over_other_text(tmp_path):
-    printed(FREE_CHECK, tmp_path, "--flash", tmp_path / "pico.img")
-    command = ("history", "--flash", tmp_path / "pico.img", "--stars", tmp_path / "hands.txt")
-    (tmp_path / "hands.txt").write_text("my notes")
-    assert "not an export of ours" in complaint(*command)
-    (tmp_path / "hands.txt").unlink()
-    for _ in range(2):
-        assert "cannot say them: 1\n  free check: hand 1\n" in holdem399(*command).stdout
-    assert (tmp_path / "hands.txt").read_text().count("PokerStars Hand #") == 1
+@pytest.mark.parametrize("name", json.loads((RELEASED / "boards.json").read_text()))
+def test_the_first_releases_wirings_are_known(name):
+    wiring = json.loads((RELEASED / "boards.json").read_text())[name]
+    assert Wiring.of_unit({"board.json": json.dumps(wiring).encode()}).name == name
+    with pytest.raises(UserError, match="name its --board"):
+        Wiring.of_unit({"board.json": json.dumps(wiring).encode()[:-1]})

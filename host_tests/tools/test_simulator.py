@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -169,3 +170,16 @@ def test_a_flash_may_have_a_name_that_begins_with_a_tilde(tmp_path, monkeypatch)
     monkeypatch.chdir(tmp_path)
     printed(SEAT_TWO, tmp_path, "--flash", "~x.img")
     assert "save/game.json" in flash_image.unpack((tmp_path / "~x.img").read_bytes())
+
+
+def test_a_flash_of_version_1_0_opens_with_its_save_and_without_its_copy_of_the_game(tmp_path):
+    released = Path(__file__).parents[1] / "device/released/2"
+    owners = {"save/game.json": (released / "antes.json").read_bytes(), "notes.txt": b"mine"}
+    game = {"board.json": b'{"keys": {}}', "holdem/app.mpy": b"old", "holdem/joined.txt": b"old"}
+    image = tmp_path / "pico.img"
+    image.write_bytes(flash_image.pack(owners | game, flash_image.SIZE_1_0))
+    kinds = json.loads(owners["save/game.json"])["snapshot"]["play"]["table"]["kinds"]
+    seats = [seat for seat, kind in enumerate(kinds) if kind]
+    assert printed(SEATS, tmp_path, "--flash", image) == [str(seats)]
+    assert flash_image.unpack(image.read_bytes()).items() >= owners.items()
+    assert not flash_image.unpack(image.read_bytes()).keys() & game.keys()

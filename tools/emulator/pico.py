@@ -133,6 +133,10 @@ class Pico:
         """What a miss of the flash cache costs, as the flash's interface is set up now."""
         return int(self._call("missCycles"))
 
+    def crystal_wait_ms(self) -> float:
+        """How long the program has told the chip to wait for its 12 MHz crystal."""
+        return int(self._call("crystalWait")) * 256 / 12_000
+
     def start_profile(self) -> None:
         self._call("startProfile")
 

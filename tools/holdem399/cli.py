@@ -4,7 +4,6 @@ import argparse
 import importlib
 import os
 import pkgutil
-import runpy
 import signal
 import sys
 from collections.abc import Callable, Sequence
@@ -52,8 +51,7 @@ def _parser(arguments: Sequence[str]) -> _Parser:
         description="Hold'em 399, a pocket Texas Hold'em: play it here, or put it on a Pico.",
         epilog=f"Begin with `{NAME} play`. `{NAME} COMMAND --help` lists a command's options.",
     )
-    version = runpy.run_path(str(paths.FIRMWARE / "holdem" / "__init__.py"))["__version__"]
-    parser.add_argument("--version", action="version", version=f"{NAME} {version}")
+    parser.add_argument("--version", action="version", version=f"{NAME} {paths.version()}")
     subcommands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     if arguments and arguments[0] in names:

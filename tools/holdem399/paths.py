@@ -1,6 +1,7 @@
 """Where the firmware and the boards are (in the package or the checkout), and the user's files."""
 
 import os.path
+import runpy
 from pathlib import Path
 
 import platformdirs
@@ -10,6 +11,11 @@ ROOT = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parents[1]
 FIRMWARE = ROOT / "firmware"
 BOARDS = ROOT / "boards"
 PORT = ROOT / "port"
+
+
+def version() -> str:
+    """Of the firmware that is there."""
+    return str(runpy.run_path(str(FIRMWARE / "holdem" / "__init__.py"))["__version__"])
 
 
 def typed(text: str) -> Path:

@@ -5,6 +5,7 @@ It feeds the real app its keys, in virtual time. docs/console.md is the referenc
 
 from micropython import const
 
+from holdem import enough_heap  # noqa: F401
 from holdem.console import checks
 from holdem.console.driver import Driver
 from holdem.console.report import report

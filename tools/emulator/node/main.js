@@ -5,6 +5,8 @@ import { Profile } from './profile.js';
 
 console.warn = () => {}; // rp2040js has one core, and complains when a soft reset stops the other
 
+const CRYSTAL_STARTUP = 0x4002400c;
+
 let pico;
 const calls = {
   start: (options) => void (pico = new Pico(options)),
@@ -14,6 +16,7 @@ const calls = {
   takeUF2: (path) => pico.flash.takeUF2(path),
   atBootDrive: () => pico.atBootDrive,
   missCycles: () => pico.cache.missCycles,
+  crystalWait: () => pico.mcu.readUint32(CRYSTAL_STARTUP) & 0x3fff,
   startProfile: () => void (pico.profile = new Profile()),
   profile: () => pico.profile.rows(),
   unplug: () => pico.unplug(),

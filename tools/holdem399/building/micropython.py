@@ -29,13 +29,22 @@ def program(module: str) -> bytes:
     """What goes at the start of that module's flash."""
     toolchain.check()
     with _lock():
-        tree, folder = _prepared_tree(), build_folder(module)
-        _stage_the_game(folder)
-        if not (folder / "Makefile").exists():
-            print(f"The first build for a {module} takes a few minutes.", file=sys.stderr)
-            _run(["cmake", "-S", tree / "ports/rp2", "-B", folder, *_settings(module)], folder)
-        _run(["make", "-C", folder, f"-j{os.cpu_count()}"], folder, progress=module)
-        return (folder / "firmware.bin").read_bytes()
+        _prepared_tree()
+        _stage_the_game(build_folder(module))
+        return make(module, _settings(module))
+
+
+def make(name: str, settings: list[str]) -> bytes:
+    """MicroPython's own build, with those settings for CMake, in a folder of that name."""
+    folder = build_folder(name)
+    if not (folder / "Makefile").exists():
+        print(f"The first build for the {name} takes a few minutes.", file=sys.stderr)
+        folder.mkdir(exist_ok=True)
+        # The SDK would download picotool, whose work uf2.py does.
+        source, usual = _tree() / "ports/rp2", ["-GUnix Makefiles", "-DPICO_NO_PICOTOOL=1"]
+        _run(["cmake", "-S", source, "-B", folder, *usual, *settings], folder, name)
+    _run(["make", "-C", folder, f"-j{os.cpu_count()}"], folder, name)
+    return (folder / "firmware.bin").read_bytes()
 
 
 def source_tree() -> Path:
@@ -50,12 +59,10 @@ def build_folder(module: str) -> Path:
 
 def _settings(module: str) -> list[str]:
     return [
-        "-GUnix Makefiles",
         f"-DMICROPY_BOARD={_BOARD}",
         f"-DMICROPY_BOARD_DIR={_tree() / 'ports/rp2/boards' / _BOARD}",
         f"-DMICROPY_BOARD_VARIANT={module.upper().replace('-', '_')}",
         f"-DMICROPY_MANIFEST_GAME_DIR={build_folder(module) / 'game'}",
-        "-DPICO_NO_PICOTOOL=1",  # or the SDK would download it; uf2.py does its work
     ]
 
 
@@ -118,7 +125,7 @@ def _stage_the_game(folder: Path) -> None:
             (staged / name).write_bytes(source)
 
 
-def _run(command: list[str | Path], folder: Path, progress: str = "") -> None:
+def _run(command: list[str | Path], folder: Path, name: str) -> None:
     environment = os.environ | {
         "MICROPY_MPYCROSS": mpy_cross.mpy_cross,
         "MICROPY_GIT_TAG": f"v{VERSION}",  # or it would ask whatever repository the cache is in
@@ -131,9 +138,7 @@ def _run(command: list[str | Path], folder: Path, progress: str = "") -> None:
         subprocess.Popen(
             command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
         ) as build,
-        tqdm(
-            desc=progress, total=100, bar_format=shape, mininterval=1, disable=not progress
-        ) as bar,
+        tqdm(desc=name, total=100, bar_format=shape, delay=2, mininterval=1) as bar,
     ):
         for line in build.stdout or ():
             lines.append(line)

@@ -1,6 +1,5 @@
 """The game as plain compiled modules, for a stock MicroPython that has heap enough for them."""
 
-import importlib.metadata
 import json
 import re
 import subprocess
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import mpy_cross
 
+from holdem399 import paths
 from holdem399.boards import Board
 from holdem399.building import sources
 from holdem399.errors import UserError
@@ -59,6 +59,6 @@ def _write_package(file: Path, names: list[str], board: Board) -> None:
     package = {
         "urls": [[f"../{name}", name] for name in names],
         "deps": [["ssd1306", "latest"]] if has_ssd1306 else [],
-        "version": importlib.metadata.version("holdem399"),
+        "version": paths.version(),
     }
     file.write_text(json.dumps(package, indent=2) + "\n")

@@ -1,4 +1,4 @@
-"""Compile the game for a board, with a package.json for `mpremote mip install`."""
+"""Compile the game as plain modules, for mip and a stock MicroPython on a Pico 2."""
 
 import argparse
 import shlex
@@ -22,4 +22,6 @@ def run(args: argparse.Namespace) -> int:
     plain.build(board, folder)
     package = shlex.quote(str(folder / "package.json"))
     print(f"Wrote {folder}. To install it: mpremote mip install {package} + reset")
+    if board.module.chip == "RP2040":
+        print("An RP2040's stock MicroPython has too little heap for it: use `holdem399 uf2`.")
     return 0

@@ -1,6 +1,5 @@
-"""What CPython lacks to import the firmware: two modules, and a few calls of `sys` and `gc`."""
+"""What CPython lacks to import the firmware: two modules, and one call of `sys`."""
 
-import gc
 import sys
 import traceback
 from typing import TextIO
@@ -13,7 +12,6 @@ def install() -> None:
     sys.modules["framebuf"] = framebuf
     sys.modules["micropython"] = micropython
     vars(sys)["print_exception"] = _print_exception
-    vars(gc).update(mem_free=lambda: 240 << 10)
     if str(FIRMWARE) not in sys.path:
         sys.path.insert(0, str(FIRMWARE))
 

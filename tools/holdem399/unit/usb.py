@@ -24,7 +24,7 @@ class Usb:
     drive: Path | None = None
 
     def is_running(self) -> bool:
-        if self.port:
+        if self.port:  # one that is not there is left for `connected` to name
             return os.path.exists(self.port) or not self.boot_drives()
         return bool(remote.plugged_in())
 
