@@ -1,4 +1,4 @@
-"""Version 1.0 as it was flashed: that commit's own build, on a MicroPython with the stock layout."""
+"""Version 1.0 as it was flashed: that commit's own build, on a stock MicroPython."""
 
 import functools
 import io

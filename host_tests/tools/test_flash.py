@@ -85,13 +85,13 @@ def test_cut_at_any_step_and_run_again_it_loses_nothing(frozen, flash):
     assert step > (6 if frozen else 15)
 
 
-def cut_when(condition, flash, **more):
-    for step in itertools.count(1):
-        unit = released(**more)
+def cut_when(condition, flash):
+    step, unit = 0, released()
+    while not condition(unit):
+        step, unit = step + 1, released()
         with pytest.raises(CutError):
             flash(unit, cut_at=step)
-        if condition(unit):
-            return unit
+    return unit
 
 
 def test_a_rerun_restores_that_units_files_and_no_others(flash):

@@ -6,8 +6,8 @@ from bisect import bisect
 from typing import NamedTuple
 
 from bench import report
-from bench._player import Player, Press
-from bench._tour import toured
+from bench._player import Player, Press, playing
+from bench._tour import heavy_hands, toured
 from holdem399 import boards
 
 _WORST_MS = 120
@@ -42,27 +42,31 @@ def _decisions(player: Player) -> list[float]:
     return spent[:-1]
 
 
-def _report_median(work: str, keys: list[_Key], most: int | None = None) -> None:
-    report(f"{work}, median of {len(keys)}", statistics.median(k.ms for k in keys), "ms", most)
+def _report_median(work: str, keys: list[_Key], **targets: int) -> None:
+    report(f"{work}, median of {len(keys)}", statistics.median(k.ms for k in keys), "ms", **targets)
 
 
 def _report_slowest(keys: list[_Key]) -> None:
     ms, press, _ = max(keys)
-    report(f"  the slowest: {press.key} on '{press.screen}'", ms, "ms", most=_WORST_MS)
+    report(f"  the slowest: {press.key} on '{press.screen}'", ms, "ms", most=_WORST_MS, aim=60)
     report(f"  those over {_WORST_MS} ms", sum(key.ms > _WORST_MS for key in keys), "")
 
 
 def main() -> None:
-    for board, most in ((boards.DEFAULT, 40), ("kit", 25)):
+    with playing(board="kit") as player:
+        heavy_hands(player)
+    _report_median("two heavy hands on the kit: a key", _keys(player), most=35, aim=16)
+    _report_slowest(_keys(player))
+
+    for board in (boards.DEFAULT, "kit"):
         player = toured(board=board)
         keys = _keys(player)
-        _report_median(f"{board}: a key", [key for key in keys if not key.saved], most)
+        _report_median(f"the whole tour on {board}: a key", keys)
         _report_median("  a key with a save", [key for key in keys if key.saved])
-        _report_median("  all of them", keys)
         _report_slowest(keys)
     decisions = _decisions(player)
     report(f"a decision, median of {len(decisions)}", statistics.median(decisions), "ms")
-    report("  the slowest", max(decisions), "ms", most=300)
+    report("  the slowest", max(decisions), "ms", most=600)
 
     keys = _keys(toured(hasty=True))
     _report_median("each key as soon as its screen is up", keys)

@@ -43,6 +43,6 @@ def look_closely(app: "Any", is_new: bool) -> None:
 
 
 def look_at_once(app: "Any", is_new: bool) -> None:
-    """Names each screen with its frame, and not after the collection that may follow."""
+    """Names each screen with its frame, and not at the end of the turn."""
     if look(app, is_new):
         _watch(app.unit.display, "show", b"", lambda: b"screen " + app.screen.name.encode())
