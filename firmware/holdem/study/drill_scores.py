@@ -18,8 +18,8 @@ TITLES = {
 QUESTIONS = const(10)  # in a round
 UNTRIED = const(-1)
 MOST_TOPICS = const(6)  # of one drill
-_FOR_A_MISS = const(3)  # added to a topic's weight; each right answer takes one away
-_HEAVIEST = const(8)
+_FOR_A_MISS = const(2)  # added to a topic's weight; each right answer takes one away
+_HEAVIEST = const(6)
 _SCORES = list_of(whole(UNTRIED, QUESTIONS), len(DRILLS), len(DRILLS))
 
 

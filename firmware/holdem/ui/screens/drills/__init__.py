@@ -1,0 +1,1 @@
+"""Train: the list of the drills, a round of one, and the explanation of each answer."""
