@@ -28,6 +28,7 @@ class Level:
         prior_weight: int,  # how many choices it takes to outweigh what is expected of a stranger
         reads_calls: bool,  # checks and calls narrow a range, as well as wagers
         prize_regard: int,  # how far he weighs chips as prize money
+        plays_solved: bool,  # heads-up limit and rivers for two, until his rival shows a weakness
         # At limit:
         limit_playing: tuple[int, int],  # the odds that he plays a starting hand
         limit_raising: tuple[int, int],  # and that he raises one
@@ -37,7 +38,6 @@ class Level:
         style_bias: int,  # how far the style sways a choice after the flop
         optimism: int,  # added to what a hand is thought to be worth
         tricky: bool,  # bluffs and slow plays
-        plays_solved: bool,  # heads-up, until his rival shows a weakness
         # At pot-limit and no-limit:
         playing: tuple[int, int],  # the odds that he plays a starting hand
         aggression: tuple[int, int],  # the odds that he raises one that he plays

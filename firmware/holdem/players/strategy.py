@@ -6,6 +6,7 @@ from holdem.players.big_bet import after_flop, before_flop, commitment, short_st
 from holdem.players.limit import by_value, heads_up, starting
 from holdem.players.reading.big_bet_ranges import BigBetRanges
 from holdem.players.reading.ranges import Ranges
+from holdem.players.river import strategy as river
 from holdem.poker.rules import LIMIT
 
 TYPE_CHECKING = const(False)
@@ -45,6 +46,8 @@ def _at_limit(view: "View", ranges: Ranges, character: "Character") -> "SizingUp
 def _at_big_bet(view: "View", ranges: BigBetRanges, character: "Character") -> "SizingUp":
     yield from ranges.follow(view.board)
     yield None
+    if character.level.plays_solved and river.suits(view, ranges.habits):
+        return (yield from river.size_up(view, ranges))
     if view.board:
         return (yield from after_flop.size_up(view, ranges, character))
     usual_raise = before_flop.usual_raise(view, ranges, character)

@@ -57,6 +57,7 @@ class BigBetRanges(Ranges):
         self._stakes = stakes or Stakes(betting, ())
         self.first_round = charts.Round(order)
         self.looseness = 1000  # the odds of the last raise before the flop, over a stranger's
+        self.river_weights: list[bytes] = []  # as at the river's deal, or at its latest fold
 
     def depth(self, chips: int) -> int:
         """In tenths of a big blind. Antes make a stack shorter, as they make a round dearer."""
@@ -85,6 +86,14 @@ class BigBetRanges(Ranges):
     def _players(self) -> int:
         return bin(self._able).count("1")
 
+    def _begin_round(self) -> None:
+        super()._begin_round()
+        self._keep_river_weights()
+
+    def _keep_river_weights(self) -> None:
+        if self._street == RIVER:
+            self.river_weights = [bytes(each) for each in self.weights]
+
     def _read(self, event: "Event", spot: int, bet_share: int) -> "Iterator[None]":
         seat, made = event.seat, spots.choice(event.kind)
         if self._betting.live[seat]:
@@ -98,6 +107,8 @@ class BigBetRanges(Ranges):
             yield None
         if event.street == PREFLOP and made != FOLDS and event.kind != CHECK:
             self.first_round.note(seat, made == WAGERS, bet_share)
+        if made == FOLDS:
+            self._keep_river_weights()
 
     def _read_first_raise(self, event: "Event", spot: int, bet_share: int) -> "Iterator[None]":
         seat, so_far, betting = event.seat, self.first_round, self._betting
