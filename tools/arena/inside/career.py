@@ -21,7 +21,7 @@ _WORTH_WEIGHING = 20  # a pot with less than this part of all the chips has its 
 class _Tournament:
     def __init__(self, game: Game, room: int, hero: str, waived: bool) -> None:
         game.enter(room, waived)
-        self.game, self.prizes = game, rooms.room(room).prizes
+        self.game, self.prizes = game, game.table.prizes
         self._owner, self._cast = roster.player(hero), players.Shipped(game.level())
         self._cast.computers = game.computers
         self._owner.prizes = self._cast.prizes = self.prizes

@@ -37,13 +37,15 @@ def _expected_prize(
 ) -> int:
     """From that place down. `chance` is that of the higher places having gone as they have."""
     won = prizes[place] * (chance * mine // left)
-    if place + 1 < len(prizes):
-        for at, chips in enumerate(others):
-            if chips:
-                others[at] = 0  # he takes this place
-                share = chance * chips // left
-                won += _expected_prize(prizes, place + 1, share, mine, others, left - chips)
-                others[at] = chips
+    for at in range(len(others) if place + 1 < len(prizes) else 0):
+        chips = others[at]
+        taken = chance * chips // left  # the chance that he takes this place
+        if place + 2 == len(prizes):  # the same as below, but most of the time would go on calls
+            won += prizes[-1] * (taken * mine // (left - chips))
+        elif chips:
+            others[at] = 0
+            won += _expected_prize(prizes, place + 1, taken, mine, others, left - chips)
+            others[at] = chips
     return won
 
 
