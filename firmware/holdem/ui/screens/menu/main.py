@@ -7,6 +7,7 @@ from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.answers import Back
 from holdem.ui.screens.career.lobby import Lobby
+from holdem.ui.screens.drills.train import Train
 from holdem.ui.screens.menu.items import Item, choose, shown
 from holdem.ui.screens.menu.new_games import HowManyFriends, quick_game
 from holdem.ui.screens.screen import Answer, Screen
@@ -14,6 +15,7 @@ from holdem.ui.screens.screen import Answer, Screen
 ITEMS = (
     Item("2", "Quick game", quick_game, note="no-limit"),
     Item("3", "Career", Lobby, note="five rooms"),
+    Item("4", "Train", Train, note="six drills"),
     Item("5", "With friends", HowManyFriends, note="2 to 7 people"),
 )
 _WHOLE_LINES = const(5)  # the items after those share the last line
