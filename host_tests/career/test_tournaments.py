@@ -1,11 +1,13 @@
-"""A tournament among friends, by its keys."""
+"""Tournaments by their keys."""
 
 import random
 
 import pytest
 
 from holdem import console as c
-from support.careers import all_in_on_the_ante, fold_the_hand
+from holdem.career.entry import restore_entry
+from holdem.fields import dump
+from support.careers import all_in_on_the_ante, finish, fold_the_hand
 from support.keys import app, game, keys, now, passed, switch_on, unchanged_by, words
 from support.layout import checked_layout
 from support.monkey import press_at_random
@@ -97,3 +99,14 @@ def test_random_keys_keep_a_tournament_sound(rules, betting):
     with checked_layout():
         tournament("1 2 2 3 4 4 5 5 6 6 7", rules, betting=betting, stacks=stacks)
         assert press_at_random(random.Random(1), 200) >= 5
+
+
+@pytest.mark.parametrize(("saved", "paid"), [(True, 0), (False, 200)])
+def test_a_tournament_that_was_saved_without_its_prizes_pays_what_it_promised(saved, paid):
+    switch_on(room=4, trials=8)
+    entry = dump(app().game.entry)
+    if not saved:
+        del entry["prizes"]
+    app().game.entry = restore_entry(entry, app().game.table)
+    finish(3)
+    assert (now("place"), now("bankroll")) == (3, paid)

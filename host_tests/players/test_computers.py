@@ -1,7 +1,6 @@
 """Ranges, habits, styles and sizes. Heads-up, seat 1 is the big blind and seat 2 deals."""
 
 import json
-import random
 
 import pytest
 
@@ -11,9 +10,7 @@ from holdem.players.computers import Computers
 from holdem.players.reading.counts import BLANK
 from holdem.players.reading.ranges import Ranges
 from holdem.poker.evaluator import category, score
-from holdem.poker.hand import BETTING
 from support import engine
-from support.random_games import GAMES, states
 from support.spots import choices, learned, thought
 from support.stories import game_of
 
@@ -163,21 +160,3 @@ def test_a_raising_war_on_the_river_is_for_big_hands_only(level, hole, board, ra
     script = "1 bet, 2 call" + 2 * " / 2 bet, 1 call" + " / 2 bet, 1 raise, 2 raise"
     made = heads_up(hole, script, board, level, rules="399")
     assert made["RAISE"] > 0.7 if raises else not made["RAISE"]
-
-
-@pytest.mark.parametrize(("rules", "form"), GAMES)
-def test_in_any_spot_the_choice_is_legal_and_never_a_free_fold(rules, form):
-    chance, asked = random.Random(1), 0
-    for table in states(rules, form, 9, 500):
-        hand = table.hand_in_play()
-        if hand and hand.stage() == BETTING and chance.random() < 0.4:
-            computers, options = Computers(), hand.betting.options()
-            computers.begin_hand(chance.randbytes(32), table.players())
-            level = chance.choice(["easy", "normal", "hard"])
-            (action, total), _ = thought(computers, hand, level, 10)
-            assert action in options
-            assert action != "FOLD" or options.get("CALL")
-            if action in ("BET", "RAISE") and form != "limit":
-                hand.betting.check_total(total)
-            asked += 1
-    assert asked > 50

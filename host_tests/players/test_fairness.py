@@ -30,11 +30,12 @@ def test_no_choice_depends_on_a_hidden_card_and_no_pause_even_on_its_own(rules, 
         hand = table.hand_in_play()
         if hand and hand.stage() == BETTING and chance.random() < 0.25:
             level, other = chance.choice(["easy", "normal", "hard"]), reloaded(table).hand
-            decision, slices = thought(Computers(), hand, level, 30)
+            prizes = chance.choice([(), (50, 30, 20)])
+            decision, slices = thought(Computers(), hand, level, 30, prizes)
             redeal(other, chance, [hand.betting.turn])
-            assert thought(Computers(), other, level, 30) == (decision, slices)
+            assert thought(Computers(), other, level, 30, prizes) == (decision, slices)
             redeal(other, chance, [])
-            assert thought(Computers(), other, level, 30)[1] == slices
+            assert thought(Computers(), other, level, 30, prizes)[1] == slices
             asked += 1
     assert asked > 20
 

@@ -10,7 +10,7 @@ from holdem.players.limit import heads_up
 from holdem.players.limit.heads_up import BANDS, PARTS, ZERO, HeadsUp
 from holdem399.paths import FIRMWARE
 from support import engine
-from support.spots import choices, learned
+from support.spots import choices, finished, learned
 
 ROWS = (FIRMWARE / "holdem" / "tables" / "heads_up.txt").read_bytes().split()
 BOARD = "Kh 9d 4c 7s 2h"
@@ -47,11 +47,7 @@ def plays_solved(level="hard", rules="casino", stacks=(2000, 2000), counts=None,
     computers, table = Computers(), engine.deal(rules, list(stacks), **more)
     computers.counts = counts or computers.counts
     engine.play(table, "2 raise" if counts else "")
-    work = computers.size_up(table.hand, level)
-    with pytest.raises(StopIteration) as end:
-        while True:
-            next(work)
-    return isinstance(end.value.value, HeadsUp)
+    return isinstance(finished(computers.size_up(table.hand, level)), HeadsUp)
 
 
 def test_only_hard_plays_it_and_only_in_the_game_that_was_solved():

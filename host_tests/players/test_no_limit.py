@@ -124,3 +124,10 @@ def test_the_shorter_counts_of_a_released_save_are_carried_on():
     old, new = (habits.Habits(each, table.hand.betting, 6) for each in (released, counts))
     assert old.chances(1, 0, FACING) == new.chances(1, 0, FACING)
     assert old.chances(1, 0, FACING)[0] > 900
+
+
+def test_a_short_stack_goes_all_in_over_a_late_raise_with_more_than_over_an_early_one():
+    terms = {"seats": 7, "stack": 180, "times": 2, "trials": 100}
+    early = "3 raise 20, 4 fold, 5 fold, 6 fold, 7 fold, 1 fold"
+    assert ask("Ks Jh", f"{TO_THE_DEALER}, 7 raise 20, 1 fold", **terms)[180] == 1
+    assert not ask("Ks Jh", early, **terms)["RAISE"]

@@ -23,6 +23,7 @@ _PLAYING_GAINS = const(450)  # of the pot, for a hand that is well inside the ra
 _RAISING_GAINS = const(250)  # of the chips that a raise adds, likewise
 _MISTAKE_LOSES = const(400)  # of the chips risked, for a hand that is far outside it
 _FREE_FLOP = const(350)  # of the pot: what an average hand has, that need pay nothing
+_EACH_BEHIND = const(350)  # adds to his risk premium, since any of them may play back at him
 _STEALING = const(250)  # a first raise with a hand below this percentile hopes for folds
 
 
@@ -47,8 +48,10 @@ def prize_factors(
         yield None
         premiums = view.premiums(rival, total)
         own, theirs = own + premiums[0] // len(rivals), theirs + premiums[1] // len(rivals)
-    raising = leverage(own, theirs)
-    return leverage(own, theirs // 2) if raiser else raising, raising
+    if raiser:  # a call frightens nobody, and a re-raise puts the question to him
+        return leverage(own, theirs // 2), leverage(own // 2, theirs)
+    opening = leverage(scaled(own, 1000 + _EACH_BEHIND * (len(rivals) - 1)), theirs)
+    return opening, opening
 
 
 class ByChart:

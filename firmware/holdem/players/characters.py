@@ -12,7 +12,7 @@ TIGHT_PASSIVE, TIGHT_AGGRESSIVE, LOOSE_PASSIVE, LOOSE_AGGRESSIVE = range(4)
 SLIGHTLY, VERY = 4, 8
 LAST_STYLE = MANIAC = VERY + LOOSE_AGGRESSIVE
 _DEGREES = const((1000, 500, 1400))
-_MANIAC_RAISES = const(2500)  # the factor for his odds of raising a starting hand at limit
+_MANIAC_RAISES = const(4500)  # the factor for his odds of raising a starting hand at limit
 
 
 class Level:

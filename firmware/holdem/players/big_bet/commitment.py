@@ -8,8 +8,11 @@ from micropython import const
 from holdem.players import reasons
 from holdem.players.big_bet import before_flop
 from holdem.players.decision import Decision
+from holdem.players.odds import push_fold
 from holdem.players.odds.chances import likelier, scaled, thousandths
 from holdem.players.odds.icm import leverage
+from holdem.players.reading.baseline import reshoving_width
+from holdem.players.reading.charts import BY_STRENGTH, Row
 from holdem.players.reading.range_equity import RangeEquity, likely_callers
 from holdem.players.reading.spots import FOLDS, RAISED
 from holdem.poker.actions import FOLD, RAISE
@@ -75,7 +78,10 @@ class Commitment:
         self._needed = view.needed()
         self._all_in = betting.wager_range()[1]
         # With so little left after a call, the rest will go in whatever comes.
-        self._committed = 2 * view.price >= view.at_stake - betting.to_match
+        left = max(0, view.at_stake - betting.to_match)
+        self._committed = 2 * view.price >= left
+        at_risk = view.price + (left if self._committed else left // 2)
+        self._call_premium = view.stakes.risk_premium(view.seat, view.main_rival, at_risk)
 
     def size_up_an_all_in(self) -> "Iterator[None]":
         view, ranges, betting = self._view, self._ranges, self._view.betting
@@ -86,12 +92,7 @@ class Commitment:
         yield None
         self._premium, his_premium = view.premiums(deepest, total)
         yield None
-        self._bluffs = before_flop.rows(view, ranges, self._character)[1]
-        wider = scaled(1000 if self._deep else _SHORT_BLUFFS, leverage(self._premium, his_premium))
-        self._bluffs.width = likelier(self._bluffs.width, wider)
-        pot = 1000 - view.in_pots(view.price)
-        folds = balanced_folds(pot, self._cost, 1000 + 2 * view.in_pots(more))
-        folds = likelier(folds, leverage(0, his_premium))
+        self._bluffs, folds = self._bluffs_and_folds(deepest, more, his_premium)
         staying = [
             (1000 - ranges.adjusted(s, RAISED, FOLDS, folds) if betting.stacks[s] else 1000, s)
             for s in self._in_the_pot
@@ -100,6 +101,22 @@ class Commitment:
         self._if_called = RangeEquity(ranges, [], callers, _PICKS)
         matched = sum([min(more, betting.stacks[seat]) for _, seat in callers])
         self._final_pot = 1000 + view.in_pots(more + matched)
+
+    def _bluffs_and_folds(self, rival: int, more: int, his_premium: int) -> "tuple[Row, int]":
+        """The hands that may go all in as a bluff, and how often a stranger then folds."""
+        view, ranges, character = self._view, self._ranges, self._character
+        final_pot, wider = 1000 + 2 * view.in_pots(more), leverage(self._premium, his_premium)
+        if ranges.invites_a_reshove(ranges.depth(view.at_stake)) and view.betting.stacks[rival]:
+            # He calls with the hands that have the equity he needs against the usual reshove.
+            usual = reshoving_width(ranges.raiser_width)
+            needed = thousandths(view.in_pots(more), final_pot) + his_premium
+            calls = thousandths(push_fold.calling_width(needed, usual), ranges.raiser_width)
+            width = likelier(usual, scaled(wider, scaled(character.playing, character.aggression)))
+            return Row(BY_STRENGTH, width), max(0, 1000 - calls)
+        bluffs = before_flop.rows(view, ranges, character)[1]
+        bluffs.width = likelier(bluffs.width, scaled(1000 if self._deep else _SHORT_BLUFFS, wider))
+        folds = balanced_folds(1000 - view.in_pots(view.price), self._cost, final_pot)
+        return bluffs, likelier(folds, leverage(0, his_premium))
 
     def choose(self, hole: list[int], dice: bytes, trials: int) -> "Deciding":
         view, decision = self._view, Decision(self._view)
@@ -135,7 +152,7 @@ class Commitment:
         return {
             "equity": equity,
             "pot odds": -pot_odds,
-            "risk premium": pot_odds - self._needed,
+            "risk premium": -self._call_premium,
             "unrealized equity": scaled(equity, realization(equity)) - equity
             if more_betting
             else 0,

@@ -38,14 +38,14 @@ _RAISE = const(
         (-330, -320, -300, -100, 150, 500),
     )
 )
-_ROLE = const(((-330, 70, 0, 40), (-250, 30, 0, 0), (-280, 30, 0, -20)))  # for a bet, by street
+_ROLE = const(((-330, 70, 0, 40), (-250, 30, 40, 40), (-280, 30, 0, -20)))  # for a bet, by street
 _NO_SHOWDOWN_VALUE = const((170, 220, 230))  # for a bet with his worst hand, by street
 _AN_OUT = const((8, 10, 0))
 _EACH_RIVAL = const(50)  # after the first
 _OUT_OF_LINE = const(150)  # against a bluff that is all in, or raises a raise
 _USUAL_POT_ODDS = const(250)  # a smaller bet invites a raise
 _LIKELY_TO_BET = const(400)  # where others do half the time
-_LEAN = const(2)  # for a bluff, for each thousandth by which his risk premium is the higher
+_LEAN = const(2)  # for a bluff, for each thousandth of his risk premium; one's own counts once
 _GAIN = const(600)  # of the chips risked: what a thousand points are taken to be worth
 _PICKS = const(160)
 
@@ -111,7 +111,7 @@ class Wagering:
             "fold equity": self._overfolds * 3 // 2,
             "style": self._character.bluffing,
             "out of line": -_OUT_OF_LINE if reckless else 0,
-            "leverage": _LEAN * (self._his_premium - self._premium),
+            "leverage": _LEAN * self._his_premium - self._premium,
         }
 
     def _for_his_role(self) -> int:

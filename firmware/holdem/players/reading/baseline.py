@@ -15,6 +15,9 @@ RAISES = const((100, 60, 80))  # against a bet of the usual size
 _BLUFFS = const((480, 400, 290))  # the part of his bets that are not for value
 _USUAL_BET_SHARE = const(400)  # two thirds of the pot
 _EACH_RIVAL = const(800)  # what each one adds to the factor by which he bets and calls less
+SHORT = const(300)  # tenths of a big blind, below which a re-raise is a *reshove*: all in
+_RESHOVES = const(620)  # of the raiser's width
+_NARROWEST_RESHOVE = const(40)
 _NARROWEST_PLAYS = const(15)
 _NARROWEST_RAISES = const(10)
 
@@ -31,6 +34,11 @@ def rows(so_far: charts.Round, seat: int, pot_factor: int) -> tuple[charts.Row, 
         wider = min(3000, pot_factor)
         plays.width, raises.width = likelier(plays.width, wider), likelier(raises.width, wider)
     return plays, raises
+
+
+def reshoving_width(raiser: int) -> int:
+    """The hands with which a short stack goes all in over one who raised the best `raiser`."""
+    return max(_NARROWEST_RESHOVE, scaled(raiser, _RESHOVES))
 
 
 def narrowing(size: int) -> int:

@@ -29,8 +29,8 @@ if TYPE_CHECKING:
 _WAGERS_A_BIG_HAND = const(780)  # the rest of the time he sets a trap
 _CALLS_FOR_NO_REASON = const(60)  # after the flop. One who often does is soon seen to call a lot.
 _LARGEST_OPENING = const(6)  # big blinds: a larger first raise is read as an all-in
+_SMALL_RAISE = const(550)  # a bet share
 _COMMITTING = const(600)  # a raise with a larger bet share is no mixture of big hands and bluffs
-_DEEP = const(300)  # in tenths of a big blind
 _NARROWEST = const(15)
 # In 256ths: what is kept of the hands that the chart would have folded, and raised.
 _LOOSE_CALLS = const(4)
@@ -57,6 +57,7 @@ class BigBetRanges(Ranges):
         self._stakes = stakes or Stakes(betting, ())
         self.first_round = charts.Round(order)
         self.looseness = 1000  # the odds of the last raise before the flop, over a stranger's
+        self.raiser_width = 1000  # and the hands that it is put on
         self.river_weights: list[bytes] = []  # as at the river's deal, or at its latest fold
 
     def depth(self, chips: int) -> int:
@@ -71,6 +72,11 @@ class BigBetRanges(Ranges):
     def baseline_folds(self, bet_share: int) -> int:
         """How often a stranger folds to a wager after the flop."""
         return baseline.folds(self._street, bet_share, self._players())
+
+    def invites_a_reshove(self, depth: int) -> bool:
+        """Whether there has been one small raise, and stacks are short."""
+        so_far = self.first_round
+        return so_far.raises == 1 and so_far.bet_share < _SMALL_RAISE and depth < baseline.SHORT
 
     def adjusted(self, seat: int, spot: int, kind: int, chance: int) -> int:
         """A stranger's chance of folding or of wagering now, as this player's habits change it."""
@@ -120,16 +126,20 @@ class BigBetRanges(Ranges):
         huge = total > (_LARGEST_OPENING + so_far.callers) * betting.big_blind
         if not so_far.raises and (all_in or huge):
             row = yield from self._opening_all_in(seat, depth)
+        elif all_in and self.invites_a_reshove(depth):
+            row = charts.Row(charts.BY_STRENGTH, baseline.reshoving_width(self.raiser_width))
         else:
             row = self.baseline_rows(seat)[1]
             if all_in or bet_share > _COMMITTING:
                 # A short stack goes in with more hands, but the more it overbets the fewer.
-                wider = min(2000 if depth < _DEEP else 1000, 5_000_000 // (odds(bet_share) + 1))
+                wider = min(
+                    2000 if depth < baseline.SHORT else 1000, 5_000_000 // (odds(bet_share) + 1)
+                )
                 row = charts.Row(charts.BY_STRENGTH, max(20, likelier(row.width, wider)))
         width = self.adjusted(seat, spot, WAGERS, row.width)
         if spots.is_overbet(event, bet_share, betting.big_blind):
             width = max(min(width, row.width), self.habits.overbets(seat, PREFLOP))
-        self.looseness = odds_ratio(width, row.width)
+        self.looseness, self.raiser_width = odds_ratio(width, row.width), width
         self._weigh(seat, row, max(_NARROWEST, width), 1, 0)
 
     def _opening_all_in(self, seat: int, depth: int) -> "Generator[None, None, charts.Row]":
