@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
     from holdem.players.characters import Level
+    from holdem.players.river.duel import Duel
     from holdem.poker.betting import Betting
     from holdem.poker.events import Event
 
@@ -59,6 +60,7 @@ class BigBetRanges(Ranges):
         self.looseness = 1000  # the odds of the last raise before the flop, over a stranger's
         self.raiser_width = 1000  # and the hands that it is put on
         self.river_weights: list[bytes] = []  # as at the river's deal, or at its latest fold
+        self.duels: dict[int, Duel] = {}  # by seat: what the river solver has made of them
 
     def depth(self, chips: int) -> int:
         """In tenths of a big blind. Antes make a stack shorter, as they make a round dearer."""
