@@ -28,7 +28,7 @@ def test_no_choice_depends_on_a_hidden_card_and_no_pause_even_on_its_own(rules, 
     chance, asked = random.Random(1), 0
     for table in states(rules, form, 3, 300):
         hand = table.hand_in_play()
-        if hand and hand.stage() == BETTING and chance.random() < 0.25:
+        if hand and hand.stage() == BETTING and chance.random() < 0.3:
             level, other = chance.choice(["easy", "normal", "hard"]), reloaded(table).hand
             prizes = chance.choice([(), (50, 30, 20)])
             decision, slices = thought(Computers(), hand, level, 30, prizes)
