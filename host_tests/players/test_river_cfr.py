@@ -1,5 +1,6 @@
 """The river's solver, on games whose answers are known."""
 
+import itertools
 import random
 from operator import mul
 
@@ -22,8 +23,9 @@ def solved(tree, ranges, iterations=ITERATIONS, **more):
 
 def one_bet(twelfths=12):
     """The first player may check to end the hand, or bet; the second may only fold or call."""
-    root = Spot(0, (0, 0), True, 0, 10)
-    return Tree(root, Stakes(POT, 100_000, 10, False), sizes=((twelfths,), ()))
+    tree = Tree(Stakes(POT, 100_000, 10, False), sizes=((twelfths,), ()))
+    list(tree.grow(Spot(0, (0, 0), True, 0, 10)))
+    return tree
 
 
 def chances(solver, node):
@@ -93,7 +95,9 @@ def best_response(tree, solver, ranges, player):
 
 
 def whole_river(most, pot=100, pot_limit=False, made=None):
-    return Tree(Spot(0, (0, 0), False, 0, 10), Stakes(pot, most, 10, pot_limit), made)
+    tree = Tree(Stakes(pot, most, 10, pot_limit))
+    list(tree.grow(Spot(0, (0, 0), False, 0, 10), made))
+    return tree
 
 
 @pytest.mark.parametrize(("most", "pot_limit"), [(80, False), (950, True), (10_000, False)])
@@ -116,6 +120,19 @@ def test_the_size_that_was_really_bet_is_in_the_tree_and_gets_an_answer():
     solver = solved(tree, [EVEN, EVEN], made=all_in)
     calls = chances(solver, tree.child(all_in, 10_000))
     assert calls[-1] > 0.95 and max(calls[:9]) < 0.05
+
+
+def test_two_solvers_that_take_turns_each_get_their_own_answer():
+    trees = whole_river(80), whole_river(400)
+    alone = [solved(tree, [EVEN, EVEN], 10).chances(1) for tree in trees]
+
+    def work(tree):
+        solver = Solver(tree, [EVEN, EVEN])
+        yield from solver.solve(10)
+        yield solver.chances(1)
+
+    steps = itertools.zip_longest(*map(work, trees))
+    assert [next(filter(None, each)) for each in zip(*steps)] == alone
 
 
 def test_the_machine_code_solves_as_the_host_does():

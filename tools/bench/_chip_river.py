@@ -12,7 +12,7 @@ from holdem.players.river import cfr, kernel
 from holdem399.building import plain
 
 _FLOOR_DIVIDE = 46  # its entry in MicroPython's mp_fun_table
-_NAMES = ("spread_range", "value_endings", "back_up", "match")  # in the order of the file
+_NAMES = ("fill", "spread_range", "value_endings", "back_up", "match")  # in the order of the file
 SERVICE_CYCLES = 60  # allowed for each division and each argument, which Python stands in for
 
 

@@ -12,7 +12,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
-_HANDS_A_SLICE = const(221)
+_HANDS_A_SLICE = const(133)
 # The best band first: its size beside the others. The hands that raise and call raises are few,
 # so their bands are narrow.
 _WIDTHS = const((1, 1, 2, 2, 3, 4, 5, 6, 6, 7, 7, 7, 8, 8, 8, 8, 8, 9))

@@ -16,36 +16,51 @@ from holdem.players.river.kernel import (
     WHOLE_POT,
     WHOLE_RANGE,
     back_up,
+    fill,
     match,
     spread_range,
     value_endings,
 )
+from holdem.players.river.tree import MOST_NODES
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Generator, Iterator, Sequence
 
     from holdem.players.river.tree import Tree
 
 ITERATIONS = const(64)  # past 80, the sums outgrow 31 bits
-MOST_RISK = const(3000)
-_NODES_A_SLICE = const(150)
+_NODES_A_SLICE = const(120)
 # A move that has been made must get an answer, even if the solution has no use for it. So every
 # band is taken to make it this often by mistake.
 _TREMBLE = CERTAIN // 100
 
 
-def rescaled(amount: int, to: int, whole: int) -> int:
-    """amount * to // whole in small ints, for a `to` of at most WHOLE_RANGE."""
-    while abs(amount) >= WHOLE_RANGE and whole > 1:
-        amount, whole = amount >> 1, whole >> 1
-    return amount * to // whole
+def normalized(weights: "Sequence[int]") -> list[int]:
+    """In the same proportions, adding up to about WHOLE_RANGE."""
+    whole = sum(weights) or 1
+    unit = whole // WHOLE_RANGE + 1  # keeps the products small
+    return [weight // unit * (WHOLE_RANGE - 1) // (whole // unit) for weight in weights]
+
+
+def _zeros(count: int) -> "array[int]":
+    return array("i", bytes(4 * count))
+
+
+class _Workspace:
+    def __init__(self) -> None:
+        self.buffers = [_zeros(MOST_NODES * BANDS) for _ in range(4)]
+        self.claims = 0  # so far, by which a solver can tell that another has taken it
+
+
+# Made at the start, because a heap that has been in use may have no gaps of this size.
+_SHARED = _Workspace()
 
 
 class Solver:
     """`ranges` has each player's weight in each band.
 
-    `risks` has what a chip lost costs each of them, in thousandths of what a chip won is worth.
+    `risks` has what a chip lost costs each of them: 1000 to 3000 thousandths of a chip won.
     `made` is the node after a move that has really been made, if there is one.
     """
 
@@ -53,39 +68,54 @@ class Solver:
         self,
         tree: "Tree",
         ranges: "Sequence[Sequence[int]]",
-        risks: tuple[int, int] = (1000, 1000),
+        risks: "Sequence[int]" = (1000, 1000),
         made: int = 0,
     ) -> None:
         self._tree, self._nodes, self._risks = tree, len(tree.turns), risks
-        self._ranges = []
-        for weights in ranges:
-            whole = sum(weights)
-            self._ranges.append(
-                array("i", [rescaled(each, WHOLE_RANGE, whole) for each in weights])
-            )
+        if self._nodes > MOST_NODES:
+            raise ValueError(f"a tree of {self._nodes} nodes does not fit in {MOST_NODES}")
+        self._ranges = [array("i", normalized(weights)) for weights in ranges]
         self._most_won = tree.stakes.pot + max([min(spot.bets) for spot in tree.spots])
-        self._payoffs = [self._numbers(3), self._numbers(3)]
-        self._trembles = self._numbers(1)
+        self._shift = 0  # large sums of chips lose that many bits, so that products are small
+        while self._most_won >= WHOLE_RANGE:
+            self._most_won, self._shift = self._most_won >> 1, self._shift + 1
+        self._payoffs = [_zeros(3 * self._nodes), _zeros(3 * self._nodes)]
+        self._trembles = _zeros(self._nodes)
         self._trembles[made] = _TREMBLE
-        self._strategy, self._regrets = self._numbers(BANDS), self._numbers(BANDS)
-        self._sums, self._rows = self._numbers(BANDS), self._numbers(BANDS)
 
     def solve(self, iterations: int = ITERATIONS) -> "Iterator[None]":
-        """Yields between slices of the work, and leaves the average of the strategies tried."""
+        """Yields between slices of the work, and leaves the average of the strategies tried.
+
+        That can be read until another solver begins.
+        """
         for player in (0, 1):
             yield None
             self._set_payoffs(player)
-            self._match(player, array("i", b"\1\0\0\0" * len(self._rows)))
+        workspace = _SHARED
+        while not (yield from self._iterate(workspace, iterations)):
+            workspace = _Workspace()
+
+    def _iterate(self, workspace: _Workspace, iterations: int) -> "Generator[None, None, bool]":
+        """False if another solver took the workspace meanwhile."""
+        claim = workspace.claims = workspace.claims + 1
+        self._strategy, self._regrets, self._sums, self._rows = workspace.buffers
+        for numbers, value in ((self._strategy, 1), (self._regrets, 0), (self._sums, 0)):
+            fill(self._nodes * BANDS, value, numbers)
+        for player in (0, 1):
+            self._match(player, self._strategy)  # every move is as likely as another
         in_a_slice = max(1, _NODES_A_SLICE // self._nodes)
         for iteration in range(iterations):
             if iteration % in_a_slice == 0:
                 yield None
+                if workspace.claims != claim:
+                    return False
             for player in (0, 1):
                 self._spread(1 - player, (iteration + 1) ** 2 // 8)  # the later, the truer
                 self._value(player)
                 self._match(player, self._regrets)
         for player in (0, 1):
             self._match(player, self._sums)
+        return True
 
     def chances(self, node: int) -> list[int]:
         """By band, of CERTAIN: how often the move that leads to this node is chosen."""
@@ -100,9 +130,7 @@ class Solver:
         player = self._tree.turns[node]
         against = max(1, sum(self.range_at(node, 1 - player)))
         self._value(player)
-        most_won, shift = self._most_won, 0
-        while most_won >= WHOLE_RANGE:
-            most_won, shift = most_won >> 1, shift + 1
+        most_won, shift = self._most_won, self._shift
         return [
             [
                 (value - BIAS << VALUE_BITS) // against * most_won // WHOLE_POT << shift
@@ -111,17 +139,16 @@ class Solver:
             for child in self._tree.children(node)
         ]
 
-    def _numbers(self, for_a_node: int) -> "array[int]":
-        return array("i", bytes(4 * for_a_node * self._nodes))
-
     def _set_payoffs(self, player: int) -> None:
-        tree, payoffs = self._tree, self._payoffs[player]
-        risk = min(MOST_RISK, self._risks[player])
-        for node in range(self._nodes):
-            if not tree.counts[node]:
-                for at, chips in enumerate(tree.outcomes(node, player), 3 * node):
-                    payoff = rescaled(chips, WHOLE_POT, self._most_won)
-                    payoffs[at] = BIAS + (payoff * risk // 1000 if payoff < 0 else payoff)
+        tree, payoffs, risk = self._tree, self._payoffs[player], self._risks[player]
+        most_won, shift = self._most_won, self._shift
+        for node, count in enumerate(tree.counts):
+            at = 3 * node
+            for chips in () if count else tree.outcomes(node, player):
+                payoff = (chips >> shift) * WHOLE_POT // most_won
+                # Beside a huge bet the pot would round to nothing, and be folded.
+                payoffs[at] = BIAS + (payoff or 1 if chips > 0 else payoff * risk // 1000)
+                at += 1
 
     def _spread(self, player: int, times: int) -> None:
         tree, rows = self._tree, self._rows

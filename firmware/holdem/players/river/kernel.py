@@ -23,6 +23,14 @@ BIAS = const(1 << 20)
 
 
 @micropython.viper
+def fill(count: int, value: int, numbers: ptr32) -> object:
+    while count:
+        count -= 1
+        numbers[count] = value
+    return None
+
+
+@micropython.viper
 def spread_range(
     at: int,
     weight: int,

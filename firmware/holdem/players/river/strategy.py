@@ -5,10 +5,10 @@ from micropython import const
 from holdem.players import reasons
 from holdem.players.characters import MOST_WAGERS
 from holdem.players.decision import Decision
-from holdem.players.odds.chances import odds_ratio, thousandths
+from holdem.players.odds.chances import thousandths
 from holdem.players.river.bands import cut_into_bands
+from holdem.players.river.duel import Duel
 from holdem.players.river.kernel import CERTAIN
-from holdem.players.river.solving import solve
 from holdem.players.river.weakness import has_weakness
 from holdem.poker.actions import BET, FOLD, RAISE, RIVER
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from holdem.players.reading.big_bet_ranges import BigBetRanges
     from holdem.players.reading.habits import Habits
     from holdem.players.river.bands import Bands
-    from holdem.players.river.solving import Solution
+    from holdem.players.river.duel import Solution
     from holdem.players.view import View
 
 _RARE = CERTAIN // 25  # a rarer move is only a trace of the solver's first guesses
@@ -35,29 +35,14 @@ def suits(view: "View", habits: "Habits") -> bool:
 
 
 def size_up(view: "View", ranges: "BigBetRanges") -> "Generator[None, None, SolvedRiver]":
-    seat, rival, bets = view.seat, view.main_rival, view.betting.bets
-    bands = yield from cut_into_bands(
-        view.board, [ranges.river_weights[seat], ranges.river_weights[rival]]
-    )
-    # The prizes are weighed for one gamble each: the call that he faces, or else a pot-sized wager.
-    total = min(view.at_stake, view.betting.to_match + view.pot)
+    if view.seat not in ranges.duels:
+        weights = [ranges.river_weights[seat] for seat in (view.seat, view.main_rival)]
+        ranges.duels[view.seat] = Duel((yield from cut_into_bands(view.board, weights)))
+        yield None
+    duel = ranges.duels[view.seat]
+    solution = yield from duel.solve(view)
     yield None
-    own = _risk(view, seat, rival, view.price or total - bets[seat])
-    yield None
-    his = _risk(view, rival, seat, max(0, total - bets[rival]))
-    solution = yield from solve(view.betting, rival, bands.ranges, (own, his))
-    yield None
-    return SolvedRiver(view, bands, solution)
-
-
-def _risk(view: "View", seat: int, rival: int, chips: int) -> int:
-    """What a chip lost costs him, in thousandths of a chip won: his *bubble factor*."""
-    premium = view.stakes.risk_premium(seat, rival, chips)
-    if premium <= 0:
-        return 1000
-    pot = view.pot if view.price and seat == view.seat else view.pot + 2 * chips
-    for_chips = thousandths(chips, pot)
-    return odds_ratio(for_chips + premium, for_chips)
+    return SolvedRiver(view, duel.bands, solution)
 
 
 class SolvedRiver:
@@ -94,7 +79,7 @@ class SolvedRiver:
         return chosen
 
     def _equity(self, band: int) -> int:
-        against = self._solution.against
+        against = self._solution.ranges[1]
         return thousandths(2 * sum(against[:band]) + against[band], 2 * sum(against))
 
     def _with_reasons(self, band: int, staying: int) -> Decision:

@@ -7,12 +7,18 @@ from collections import namedtuple
 
 from micropython import const
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 FOLDS = const(-1)
 NOBODY = const(2)  # whose turn it is at an ending
 
 # In twelfths of the pot, by the wagers made so far: a bet, a raise, and any further raise.
-SIZES = const(((4, 9, 18), (9,), (12,)))
+_SIZES = const(((4, 9, 18), (9,), (12,)))
 _MOST_WAGERS = const(3)  # in one tree
+MOST_NODES = const(57)  # that those can make
+_NODES_A_SLICE = const(20)
 
 Stakes = namedtuple(
     "Stakes",
@@ -46,7 +52,7 @@ def after(spot: Spot, move: int) -> Spot:
     return Spot(NOBODY if closes or move == FOLDS else 1 - turn, bets, True, wagers, least_raise)
 
 
-def wagers_at(spot: Spot, stakes: Stakes, twelfths: tuple[int, ...]) -> list[int]:
+def _wagers_at(spot: Spot, stakes: Stakes, twelfths: tuple[int, ...]) -> list[int]:
     """The legal totals nearest to those parts of the pot, the smallest first."""
     to_match, most = spot.bets[1 - spot.turn], stakes.most
     pot = stakes.pot + 2 * to_match
@@ -65,53 +71,49 @@ def wagers_at(spot: Spot, stakes: Stakes, twelfths: tuple[int, ...]) -> list[int
 
 
 class Tree:
-    """Nodes are numbered from the root, 0, and each list has an entry for every node.
+    """Nodes are numbered from the root, 0, and each list has an entry for every node."""
 
-    `made` is a move that has really been made at the root. It takes the place of the nearest size.
-    """
-
-    def __init__(
-        self,
-        root: Spot,
-        stakes: Stakes,
-        made: "int | None" = None,
-        sizes: tuple[tuple[int, ...], ...] = SIZES,
-    ) -> None:
-        self.stakes, self.spots, self.moves = stakes, [root], [0]
+    def __init__(self, stakes: Stakes, sizes: tuple[tuple[int, ...], ...] = _SIZES) -> None:
+        self.stakes, self._sizes = stakes, sizes
+        self.spots: list[Spot] = []
+        self.moves = [0]  # that led there
         self.parents, self.turns = bytearray(1), bytearray()
         self.firsts, self.counts = bytearray(), bytearray()  # of a node's children
-        for node, spot in enumerate(self.spots):  # which grows meanwhile
-            moves = []
-            if spot.turn != NOBODY:
-                to_match = spot.bets[1 - spot.turn]
-                moves = [FOLDS, to_match] if to_match > spot.bets[spot.turn] else [to_match]
-                wagers = []
-                if spot.wagers < root.wagers + _MOST_WAGERS:
-                    wagers = wagers_at(spot, stakes, sizes[min(spot.wagers, len(sizes) - 1)])
-                if not node and made is not None and made > to_match:
-                    wagers = sorted(wagers, key=lambda total: (abs(total - made), total))
-                    wagers = sorted(wagers[1:] + [made])
-                moves += wagers
-            self.turns.append(spot.turn)
-            self.firsts.append(len(self.spots))
+
+    def grow(self, root: Spot, made: "int | None" = None) -> "Iterator[None]":
+        """`made` is a move that has really been made at the root. It replaces the nearest size."""
+        spots, most_wagers = self.spots, root.wagers + _MOST_WAGERS
+        spots.append(root)
+        for node, spot in enumerate(spots):  # which grows meanwhile
+            if node % _NODES_A_SLICE == _NODES_A_SLICE - 1:
+                yield None
+            turn = spot.turn
+            moves = [] if turn == NOBODY else self._moves_at(spot, most_wagers, made)
+            made = None
+            self.turns.append(turn)
+            self.firsts.append(len(spots))
             self.counts.append(len(moves))
             for move in moves:
-                self.spots.append(after(spot, move))
+                spots.append(after(spot, move))
                 self.moves.append(move)
                 self.parents.append(node)
+        yield None
+
+    def _moves_at(self, spot: Spot, most_wagers: int, made: "int | None") -> list[int]:
+        to_match, wagers = spot.bets[1 - spot.turn], []
+        if spot.wagers < most_wagers:
+            twelfths = self._sizes[min(spot.wagers, len(self._sizes) - 1)]
+            wagers = _wagers_at(spot, self.stakes, twelfths)
+        if made is not None and made > to_match:
+            by_nearness = sorted([(abs(total - made), total) for total in wagers])
+            wagers = sorted([total for _, total in by_nearness[1:]] + [made])
+        return ([FOLDS, to_match] if to_match > spot.bets[spot.turn] else [to_match]) + wagers
 
     def children(self, node: int) -> range:
         return range(self.firsts[node], self.firsts[node] + self.counts[node])
 
     def child(self, node: int, move: int) -> int:
-        """The one after that move. A wager of another size leads where the nearest does."""
-        to_match, moves = max(self.spots[node].bets), self.moves
-        return min(
-            [
-                ((moves[child] > to_match) != (move > to_match), abs(moves[child] - move), child)
-                for child in self.children(node)
-            ]
-        )[2]
+        return self.moves.index(move, self.firsts[node])
 
     def outcomes(self, ending: int, player: int) -> tuple[int, int, int]:
         """The chips that he gains in this round with the worse hand, the same, and the better."""
