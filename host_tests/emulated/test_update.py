@@ -106,6 +106,7 @@ def test_one_update_is_cut_at_each_stage_in_turn(in_a_career, flash, tmp_path, m
         (waiting,) = (tmp_path / "data").glob("*/*.uf2")
         (tmp_path / "part.uf2").write_bytes(waiting.read_bytes()[: -500 * 512])
         pico.take_uf2(tmp_path / "part.uf2")  # the program, and a part of its tables
+        (tmp_path / "drive/INFO_UF2.TXT").unlink()
         pico.run(2_500)
         cut(Connection, "_check", lambda whole, unit, path, data: None)
         assert flash(pico) == 0

@@ -2,7 +2,6 @@
 
 import itertools
 import json
-import subprocess
 import zipfile
 from pathlib import Path
 
@@ -33,9 +32,7 @@ def released(board="kit", owners=OWNERS, serial="a1", **display):
     wiring["display"] |= display
     game = {"holdem/app.mpy": b"old", "holdem/charts.txt": b"old", "lib/ssd1306.mpy": b"old"}
     for name in sources.START_FILES:
-        game[name] = subprocess.check_output(
-            ["git", "show", f"032985a:firmware/{name}"], cwd=paths.ROOT
-        )
+        game[name] = (RELEASED / f"2/{name}.txt").read_bytes()
     return Unit(serial, game | {"board.json": json.dumps(wiring).encode()} | owners)
 
 
@@ -162,6 +159,12 @@ def test_a_named_board_replaces_the_wiring_and_its_driver_stays_at_later_updates
     unit.image = image_of(folder, b"older")
     assert flash(unit) == 0 and unit.image == image_of(folder)
     assert unit.image.wiring.files["own_drivers/mine.py"] == b"Driver = None\n"
+
+
+def test_an_edited_main_that_imports_version_1_0s_modules_is_kept_where_it_does_not_run(flash):
+    edited = released().files["main.py"] + b"print('mine')\n"
+    unit = released(owners={"main.py": edited})
+    assert flash(unit) == 0 and unit.files == {"main.py.old": edited}
 
 
 def test_an_edited_main_is_kept_and_another_programs_is_set_aside(flash, capsys):

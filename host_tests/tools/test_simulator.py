@@ -176,6 +176,7 @@ def test_a_flash_of_version_1_0_opens_with_its_save_and_without_its_copy_of_the_
     released = Path(__file__).parents[1] / "device/released/2"
     owners = {"save/game.json": (released / "antes.json").read_bytes(), "notes.txt": b"mine"}
     game = {"board.json": b'{"keys": {}}', "holdem/app.mpy": b"old", "holdem/joined.txt": b"old"}
+    game |= {name: (released / f"{name}.txt").read_bytes() for name in ("boot.py", "main.py")}
     image = tmp_path / "pico.img"
     image.write_bytes(flash_image.pack(owners | game, flash_image.SIZE_1_0))
     kinds = json.loads(owners["save/game.json"])["snapshot"]["play"]["table"]["kinds"]

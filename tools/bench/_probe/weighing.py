@@ -14,8 +14,8 @@ _gc: "Any" = gc
 
 
 def _widest_gap() -> int:
-    """In KB, up to 8. Free heap is of no use to a save if it is all in crumbs."""
-    for size in (8, 6, 5, 4, 3, 2, 1):
+    """In KB, up to 32. Free heap is of no use to a save if it is all in crumbs."""
+    for size in (32, 24, 16, 12, 8, 6, 4, 2, 1):
         try:
             return len(bytearray(size << 10)) >> 10
         except MemoryError:

@@ -11,13 +11,14 @@ from holdem399.building import sources
 _FOLDERS = ("holdem/", "lib/holdem/", "own_drivers/")
 _ENDINGS = (".mpy", ".py", "/charts.txt", "/heads_up.txt", "/joined.txt")
 _FILES = ("board.json", "lib/ssd1306.mpy")
-# The SHA-256 of each boot.py and main.py of version 1.0.
-_START_FILES_1_0 = (
+# The SHA-256 of boot.py and main.py as each earlier release flashed them.
+_RELEASED_START_FILES = (
+    "20ef32612e6466f56d7588abf0aa2dd9f9a15f54b348c4ba437f772d9f7efe7f",
+    "0b10fe4d7db9590fe9b8a2087769ab3f39078855b4b2ab172e16ffde331ee217",
     "3a9c820df52367ee13087fcdb78d9d28f99e79d25147e2bb7160c88142d0979d",
     "a79ab1403cce2630afb873a1cc28b7c1a248f4a52bcd5b8f1ce9f9f9606710a1",
-    "cd813631b90d8cb1bb5273c964f68d38c50ed746335739313289601d4ecc7851",
-    "d14f38152fe815ba67e93aa26936b37f23043b37aae72d633768ec5b93e9e5d4",
 )
+_LINKED = b"joined_"  # version 1.0 made its start files import modules that only it had
 
 
 def is_the_games(path: str) -> bool:
@@ -29,23 +30,27 @@ def is_the_games(path: str) -> bool:
 def chosen(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The owner's, among the files of a filesystem that holds the game too."""
     code = sources.code()
-    unedited = {*_START_FILES_1_0, *(_digest(code[name]) for name in sources.START_FILES)}
-    return {
+    unedited = {*_RELEASED_START_FILES, *(_digest(code[name]) for name in sources.START_FILES)}
+    owners = {
         path: data
         for path, data in files.items()
         if not (is_the_games(path) or (path in sources.START_FILES and _digest(data) in unedited))
     }
+    return _set_aside(owners, [n for n in sources.START_FILES if _LINKED in owners.get(n, b"")])
 
 
 def of_another_program(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """All of them, but its main.py becomes main.py.old, or it would run in place of the game."""
+    return _set_aside(files, [name for name in sources.START_FILES if name in files])
+
+
+def _set_aside(files: Mapping[str, bytes], names: list[str]) -> dict[str, bytes]:
+    """main.py becomes main.py.old, or it would run in place of the game."""
     kept = dict(files)
-    for name in sources.START_FILES:
-        if name in kept:
-            aside = name
-            while aside in kept:
-                aside += ".old"
-            kept[aside] = kept.pop(name)
+    for name in names:
+        aside = name
+        while aside in kept:
+            aside += ".old"
+        kept[aside] = kept.pop(name)
     return kept
 
 

@@ -134,7 +134,7 @@ def _finish(unit: Connection, job: Unfinished, image: Image, outcome: str) -> No
             if name in files:
                 print(f"Your edited {name} is among them, and runs in place of the game's.")
             elif f"{name}.old" in files:
-                print(f"Another program's {name} is kept as {name}.old.")
+                print(f"Your {name} would not start this game, so it is kept as {name}.old.")
     job.close()
     if unit.is_restored():
         unit.forget_restore()
