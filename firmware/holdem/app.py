@@ -144,6 +144,8 @@ class App:
 
     def _give_notice(self) -> None:
         """One after another, so that none hides the last."""
+        if news := self.unit.history.news():
+            self._notices.append(news)
         if self._notices and not self.ui.message.heading:
             self.announce(*self._notices.pop(0))
 

@@ -1,9 +1,13 @@
 """What was played is kept: through a write that fails, a RESET, and a slip of the thumb."""
 
+from unittest import mock
+
 import pytest
 
+from holdem import console as c
 from holdem399 import fake
 from support.handheld_moves import HOLD, MINUTE, at_a_turn, broken, chord
+from support.keys import app, keys, now, switch_on
 
 
 def fail_writes(unit, how, failing):
@@ -32,6 +36,15 @@ def test_a_failed_save_is_tried_again(handheld, how, ending):
         unit.wait(6 * MINUTE if ending == "auto-off" else 3_000)
     unit.start()
     assert "POT 20" in unit.text()
+
+
+def test_the_career_is_not_filed_while_the_game_that_goes_with_it_cannot_be_written():
+    switch_on(trials=8)
+    with mock.patch.object(app().unit.saves, "write", return_value=False):
+        keys("POT 5 1 DEAL POWER")
+    assert "career.json" not in app().unit.folder.files
+    c.restart()
+    assert now("screen") == "setup" and app().game.career.finished() == 0
 
 
 def test_a_unit_that_is_off_but_powered_goes_on_trying(handheld):

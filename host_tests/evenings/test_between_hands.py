@@ -125,7 +125,7 @@ def test_new_game_works_from_any_screen_and_the_options_bring_the_game_back(way)
     c.hold("REVIEW", 3_000)
     c.restart()
     keys("5 POT")
-    assert "Bring back the last game" in c.text()
+    assert "BRING BACK LAST GAME" in c.text()
     keys("7")
     assert {field: now(field) for field in before} == before
     assert now("cards") == []

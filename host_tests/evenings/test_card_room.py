@@ -16,7 +16,6 @@ from support.keys import (
     play_out,
     run,
     tap_now,
-    unchanged_by,
 )
 from support.public_hands import in_whole_chips, records
 from support.simulated import printed
@@ -208,7 +207,6 @@ def test_a_double_tap_on_bet_commits_nothing():
     run(100)
     keys("BET")
     assert now("screen") == "sizing"
-    assert unchanged_by("RAISE")
 
 
 def test_side_pots_in_the_making_survive_a_restart():

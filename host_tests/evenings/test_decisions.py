@@ -4,9 +4,8 @@ import pytest
 
 from holdem import console as c
 from holdem.ui.canvas import width
-from holdem.ui.felt import marks
 from holdem.ui.fonts import TINY
-from support.engine import deal
+from holdem.ui.words import brief
 from support.keys import act, game, keys, look, now, refused, switch_on, words
 
 NO_LIMIT = {"rules": "casino", "betting": "no-limit"}
@@ -40,7 +39,7 @@ def test_sizing_shows_the_bet_faced_and_the_stacks_of_those_still_in():
     wager(300)
     act("4 FOLD")
     keys("5 RAISE")
-    assert "P1 695 P2 890 P3 ALL IN OVER 300 RAISE TO 590" in words() and "P4" not in words()
+    assert "P1 695 P2 890 P3 ALL IN 300 OVER 300 RAISE TO 590" in words() and "P4" not in words()
 
 
 def test_the_key_that_changes_the_step_says_to_what():
@@ -56,20 +55,20 @@ def test_one_review_screen_has_every_stack_each_pot_and_the_next_rise():
     wager(100, 250, 600)
     keys("REVIEW")
     assert "P1 0 P2 1,400 P3 1,990 P4 0" in words()
-    assert {"MAIN POT 310", "SIDE 300 + 350", "UP TO 10/20 IN 5 HANDS"} <= set(c.text())
+    assert {"MAIN POT 310", "SIDE 300 + 350", "5/10, 10/20 IN 5 HANDS"} <= set(c.text())
 
 
-def test_review_counts_down_to_the_rise():
+def test_review_shows_the_present_stakes_and_counts_the_hands_left_at_them():
     game("1 2", options="POT 3 FOLD")
     said = []
     for _ in range(6):
-        keys("REVIEW")
-        said.append(c.text()[1].removeprefix("UP TO "))
-        keys("DEAL")
-        look()
-        keys("FOLD DEAL")
-    counted = [f"20-40 IN {hands} HANDS" for hands in (5, 4, 3, 2)]
-    assert said == [*counted, "20-40 NEXT HAND", "40-80 IN 5 HANDS"]
+        for onwards in ("1 2 FOLD", "DEAL"):  # in the hand, and then at its result
+            keys("REVIEW")
+            said.append(c.text()[1])
+            keys("DEAL " + onwards)
+    left = ["5 HANDS", "4 HANDS", "4 HANDS", "3 HANDS", "3 HANDS", "2 HANDS", "2 HANDS", "1 HAND"]
+    assert said[:9] == [f"10-20, 20-40 IN {each}" for each in left] + ["10-20, 20-40 NEXT HAND"]
+    assert said[9:11] == ["20-40, 40-80 IN 5 HANDS"] * 2
 
 
 @pytest.mark.parametrize(
@@ -91,15 +90,16 @@ def test_a_closed_raise_says_why(stacks, betting, moves, reason):
 
 @pytest.mark.parametrize("total", [20, 999, 1_200, 9_999, 13_000, 888_000, 9_000_000, 88_000_000])
 def test_no_mark_reaches_its_neighbours(total):
-    hand = deal("casino", [90_000_000, 9_000_000], "no-limit", dealer=1).hand
-    hand.betting.act("RAISE", total)
-    assert 0 < width(marks(hand.betting.log, 0, True)[1], TINY) <= 15
+    game("1 2", 1, stacks={1: 90_000_000, 2: 9_000_000}, **NO_LIMIT)
+    wager(total)
+    mark = c.text()[c.text().index("P1") + 1]
+    assert mark.removeprefix("R") == brief(total) and width(mark, TINY) <= 15
 
 
 def test_a_refund_in_the_399_leaves_the_mark_at_the_new_price_and_says_why_for_long_enough():
     game("LIMIT LIMIT LIMIT LIMIT 1 2 3 4 5", 5, stacks={2: 180})
     act("3 BET, 4 FOLD, 5 RAISE, 1 RAISE, 2 CALL")
-    assert "P1 R180 P2 ALL P3 b90 P4 FOLD P5 R180" in words()
+    assert "P1 R180 P2 A180 P3 b90 P4 FOLD P5 R180" in words()
     assert {"P2 is ALL IN for 180", "P1 gets 90 back", "The ALL IN was 180"} <= set(c.seen())
 
 

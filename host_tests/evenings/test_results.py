@@ -135,9 +135,9 @@ def test_a_rise_is_shown_however_soon_the_next_hand_is_dealt():
     while now("screen") != "result":
         run(10)
     assert "BLINDS DOUBLE" not in c.text()
-    run(700)
+    run(1_500)
     tap_now("DEAL")
-    assert {"BLINDS DOUBLE", "They are now 20-40"} <= set(c.text())
+    assert {"BLINDS DOUBLE", "They are now 10/20", "The limits are 20-40"} <= set(c.text())
 
 
 def test_a_person_who_goes_out_learns_why_where_his_chips_went_and_how_to_come_back():
@@ -181,11 +181,11 @@ def test_the_replay_keeps_a_lone_players_cards_from_a_person_who_has_just_joined
     assert not any("As" in step for step in replay())
 
 
-def test_the_replay_drops_all_once_a_refund_has_left_him_chips():
+def test_the_replay_shows_what_he_has_in_after_a_refund():
     game("1 2", 1, "AK", {1: 500, 2: 200}, **NO_LIMIT)
     look()
     c.raise_to(500)
     act("2 CALL")
     show_down()
     refund = next(step for step in replay() if "P1 gets 300 back" in step)
-    assert "P1 R500 P2 ALL" in " ".join(refund)
+    assert "P1 R200 P2 A200" in " ".join(refund)

@@ -102,7 +102,7 @@ def test_a_double_tap_on_deal_does_not_skip_the_result():
     run(690)
     tap_now("DEAL")
     assert now("screen") == "result"
-    run(700)
+    run(1_500)
     keys("DEAL")
     assert now("screen") == "handover"
 

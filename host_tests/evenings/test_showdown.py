@@ -90,7 +90,8 @@ def test_in_a_tie_the_first_hand_stays_on_top_and_every_tied_number_flashes():
 def test_the_highest_hand_wins_and_is_shown_with_its_seat_and_every_stack():
     checked_down()
     show_down()
-    assert words().startswith("P2 WINS 15 Ks Kh 9d 7s 4h One pair P1 1,995 P2 2,005 P3 2,000")
+    assert words().startswith("P2 WINS 15 P2 Ks Kh 9d 7s 4h P3 Qs Qh 9d 7s 4h One pair: K beats Q")
+    assert "P1 1,995 P2 2,005 P3 2,000" in words()
     assert now("pot") == 0
 
 

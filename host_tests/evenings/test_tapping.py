@@ -80,18 +80,6 @@ def all_in():
         run(100)
 
 
-def late_news():
-    game("1 2", options="POT 3 FOLD " + STAY_UP)
-    for _ in range(4):
-        look()
-        keys("FOLD DEAL")
-    look()
-    tap_now("FOLD")
-    tap_now("DEAL")
-    run(700)
-    tap_now("DEAL")
-
-
 def crowned(then=""):
     game("1 2", dealer=1, ranks="AK", stacks={2: 10}, rules="casino")
     call_down()
@@ -141,7 +129,10 @@ SCREENS = {
     "choosing": lambda: showing("2 CALL DEAL 3 CALL DEAL 1 CALL"),
     "shown": last_shown,
     "result": folded,
-    "late news": late_news,
+    "players": lambda: folded("POT CALL 7"),
+    "seat": lambda: folded("POT CALL 7 2"),
+    "naming": lambda: folded("POT CALL 7 2 1 1 1"),
+    "leaving": lambda: folded("POT CALL 7 2 6"),
     "last hand": lambda: folded("POT 6"),
     "record": lambda: folded("POT 7"),
     "champion": crowned,

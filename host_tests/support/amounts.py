@@ -14,6 +14,7 @@ SEAT = r"[PC](\d)"
 OTHER = (
     r"\|(?:[2-9][cdhs]|[PC]?\d|\d-\d|\d/\d|CALL:\d+/\d+|\d+ OUTS|SIDE POT \d)(?=\|)"
     r"|\b[PC]\d\b|[Pp]ress \d|[\d<>]+%|1-7|2 pair"
+    r"|(?:\d+|[JQKA]) (?:beats|BEATS) (?:\d+|[JQKA])|\|(?:2\.5|3)(?:BB|X)|3 OF A KIND"
 )
 
 
@@ -32,8 +33,6 @@ def checked_amounts():
         cost = real_act(betting, action, total)
         before[seat] += cost
         last.update(betting=betting, street=betting.street, put_in=before)
-        if action != "FOLD":
-            last[betting, betting.street, seat] = before[seat]
         return cost
 
     def draw(app):
@@ -58,12 +57,6 @@ def _claims(app, last):
     acted = last.get("betting") is betting and last["street"] == betting.street
     put_in = last["put_in"] if acted else betting.bets
 
-    def wagered(seat):
-        """An uncalled bet keeps its mark, but in the 399 a refund sets a new price."""
-        if betting.rules.side_pots:
-            return last[betting, betting.street, seat]
-        return betting.bets[seat]
-
     def stakes(low, high, big=blind):
         pair = (big, 2 * big) if betting.form == "limit" else (big // 2, big)
         return same(low, pair[0]) and same(high, pair[1])
@@ -83,7 +76,7 @@ def _claims(app, last):
         return whole and all(map(same, shown, so_far))
 
     def rise(low, high, hands):
-        next_number = table.hands + int(hands or 1)
+        next_number = table.hands + int(hands or 1) + (not table.hand_in_play())
         return stakes(low, high, 2 * blind) and (next_number - 1) % table.rise_every == 0
 
     def shares(*each):
@@ -93,18 +86,26 @@ def _claims(app, last):
             for pot, ways in splits
         )
 
+    def effective():
+        seat, live = betting.turn, [each for each in range(8) if betting.live[each]]
+        had = {each: betting.stacks[each] + betting.paid[each] for each in live}
+        return min(had.pop(seat), max(had.values())) - betting.paid[seat]
+
     def sized(chips):
         least, most = betting.wager_range()
         return same(chips, screen._total) and least <= screen._total <= most
 
     claims = {
-        "rise": (rf"{CHIPS}[-/]{CHIPS} (?:NEXT HAND|IN (\d+) HANDS)", rise),
-        "stakes": (rf"(?<=[| ])(?!1-7|1/2|3/4){CHIPS}[-/]{CHIPS}\|", stakes),
-        "pots": (rf"MAIN POT {CHIPS}\|SIDE ([^|]+)", pots),
-        "main pot": (
-            rf"ALL IN\|(?:MAIN )?POT\|{CHIPS}",
-            lambda chips: same(chips, hand.pots()[0][0]),
+        "rise": (rf", {CHIPS}[-/]{CHIPS} (?:NEXT HAND|IN (\d+) HANDS?)", rise),
+        "blinds": (
+            rf"They are now {CHIPS}/{CHIPS}",
+            lambda small, big: same(small, blind // 2) and same(big, blind),
         ),
+        "aside": (rf"{CHIPS} kept for", lambda chips: same(chips, table.aside)),
+        "effective": (rf"EFF {CHIPS}", lambda chips: same(chips, effective())),
+        "stakes": (rf"(?<=[| ])(?!1-7|1/2|3/4|[12]/3){CHIPS}[-/]{CHIPS}\|", stakes),
+        "pots": (rf"MAIN POT {CHIPS}(?:\||  )SIDE ([^|]+)", pots),
+        "all pots": (rf"ALL IN\|(?:ALL POTS|POT)\|{CHIPS}", lambda pot: same(pot, betting.pot())),
         "pot": (rf"\|POT {CHIPS}", lambda chips: same(chips, betting.pot())),
         "hand": (r"HAND (\d+)", lambda number: int(number) == table.hands),
         "award": (rf"((?:[PC]\d )+)(?:WINS|SPLIT) {CHIPS}", award),
@@ -126,7 +127,7 @@ def _claims(app, last):
                 same(chips, betting.bets[int(seat)]) or not all(stacks[s] for s in table.players())
             ),
         ),
-        "ante": (rf"ANTES {CHIPS}", lambda chips: same(chips, betting.ante)),
+        "ante": (rf"(?i:ANTES) {CHIPS}", lambda chips: same(chips, betting.ante)),
         "to call": (rf"(?i){CHIPS} to call", lambda chips: same(chips, betting.options()["CALL"])),
         "cap": (r"(\d) raises is", lambda cap: int(cap) == betting.rules.raise_cap),
         "out": (
@@ -136,6 +137,10 @@ def _claims(app, last):
     }
     if screen.name == "sizing":
         return {
+            "all in": (
+                rf"{SEAT} (?:ALL IN |A){CHIPS}",
+                lambda seat, chips: same(chips, betting.bets[int(seat)]) and not stacks[int(seat)],
+            ),
             "wager": (rf"(?:BET|RAISE TO|ALL IN) {CHIPS}", sized),
             "faced": (rf"OVER {CHIPS}", lambda chips: same(chips, betting.to_match)),
             "step": (rf"(?:STEP |\|[-+]){CHIPS}", lambda step: step == "1" or same(step, blind)),
@@ -147,8 +152,8 @@ def _claims(app, last):
                 lambda action, chips: same(chips, betting.options()[action]),
             ),
             "mark": (
-                rf"(?<=\|){SEAT}\|(?:[bR]|C(?![1-7]\|)|(?=\d[\d.]*[kM])){CHIPS}(?=\|)",
-                lambda seat, chips: chips == brief(wagered(int(seat))),
+                rf"(?<=\|){SEAT}\|(?:[bRA]|C(?![1-7]\|)|(?=\d[\d.]*[kM])){CHIPS}(?=\|)",
+                lambda seat, chips: chips == brief(betting.bets[int(seat)]),
             ),
         }
     grid = rf"(?<=\|){SEAT}\|{CHIPS}(?=\|)"

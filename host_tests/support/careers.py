@@ -8,9 +8,16 @@ _PAIRS = ("As Ah", "Ks Kh", "Qs Qh", "Js Jh", "Ts Th", "8s 8h", "6s 6h")
 
 def fold_the_hand():
     """Everybody checks or folds, up to the result."""
-    while turn := c.state()["turn"]:
+    for _ in range(200):
+        turn = c.state()["turn"]
+        if not turn:
+            return
         c.press(str(turn))
-        c.press("CHECK" if "CHECK" in c.state()["options"] else "FOLD")
+        if c.state()["screen"] == "choosing":
+            c.press("CALL", "DEAL")
+        else:
+            c.press("CHECK" if "CHECK" in c.state()["options"] else "FOLD")
+    raise AssertionError("the hand does not end")
 
 
 def all_in_on_the_ante(order, stacks=None, ante=None):

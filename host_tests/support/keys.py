@@ -95,6 +95,15 @@ def run(ms):
     c._started().run(ms)
 
 
+def run_until(name):
+    """Until the screen of that name has just come up."""
+    for _ in range(10_000):
+        if app().screen.name == name:
+            return
+        run(10)
+    raise AssertionError(f"no {name} screen came up")
+
+
 def flashing():
     """The areas that flash, as (x, y, width, height)."""
     return app().canvas.flashing

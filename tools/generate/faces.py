@@ -8,7 +8,7 @@ from holdem399.paths import FIRMWARE
 TARGET = FIRMWARE / "holdem" / "ui" / "faces.py"
 HEADER = '''"""Made by `make generate` from tools/generate/faces.txt. Do not edit.
 
-A font whose letters from A on are the cast, in their order, and then the trophy.
+A font whose letters from A on are the cast, in their order, the trophy, and the faces for people.
 """
 '''
 

@@ -9,7 +9,7 @@ from micropython import const
 from holdem.career import rates, rooms
 from holdem.career.career import BEST_HANDS, Career, best_hands, is_five
 from holdem.career.cast import CAST
-from holdem.fields import COUNT, per_seat, require, restore, whole
+from holdem.fields import COUNT, list_of, per_seat, require, restore, whole
 from holdem.poker import tournament
 from holdem.poker.house_rules import is_house_rules
 from holdem.poker.rules import LIMIT
@@ -32,6 +32,7 @@ class Entry:
     SAVED = {
         "number": COUNT,
         "room": whole(1, rooms.LAST),
+        "prizes": list_of(whole(1, 5_000), 3, 1),
         "members": per_seat(whole(NOBODY, len(CAST) - 1)),
         "house": is_house_rules,
         "tally": rates.TALLY,
@@ -41,6 +42,7 @@ class Entry:
     def __init__(self) -> None:
         self.number = 0  # among the career's changes, of the one that last brought it into play
         self.room = 1
+        self.prizes: list[int] = []  # as the room promised them at the buy-in
         self.members = [NOBODY] * 8  # of the cast, by seat
         self.house: dict[str, Any] = {}  # the rules of friends' games, which come back afterwards
         self.tally = rates.blank()
@@ -53,6 +55,7 @@ class Entry:
         """For that room and an owner of that name, with its rivals in random seats."""
         self.room = number
         room, table = rooms.room(self.room), Table()
+        self.prizes = list(room.prizes)
         table.rules_name, table.form, table.tournament = "casino", room.form, rooms.RISE_EVERY
         table.limit, table.amount = rooms.FIRST_BLIND, rooms.AMOUNT
         table.cycle_seat(OWNER, name)
@@ -115,11 +118,11 @@ class Entry:
         return self.room == rooms.LAST and self.place(table) == 1 and career.title_at > 0
 
     def prize(self, table: Table, seat: int) -> int:
-        return tournament.prize(rooms.room(self.room).prizes, table.places, seat)
+        return tournament.prize(tuple(self.prizes), table.places, seat)
 
     def furnish(self, table: Table) -> None:
         """Give the table the room's money and its rivals' names."""
-        table.buy_in, table.prizes = rooms.room(self.room).buy_in, rooms.room(self.room).prizes
+        table.buy_in, table.prizes = rooms.room(self.room).buy_in, tuple(self.prizes)
         for seat in self._rivals():
             table.names[seat] = table.dealt_names[seat] = CAST[self.members[seat]].name
 
@@ -135,6 +138,7 @@ def read_entry(saved: "Any") -> Entry:
     if is_five(saved.get("best")):  # an older save kept one hand, and not a list of them
         saved = dict(saved, best=[saved["best"]])
     entry: Entry = restore(Entry(), saved)
+    entry.prizes = entry.prizes or list(rooms.EARLIER_PRIZES[entry.room - 1])
     return entry
 
 

@@ -25,3 +25,6 @@ class Options(Settings):
         2, (0, 1, 2, 3, 4), "Contrast", "1 is faint, 5 is strong", (3, 2), ("1", "2", "3", "4", "5")
     )
     held_wake = setting(False, OFF_ON, "Hold to wake", "Stays off in a pocket", (4, 2))
+    in_blinds = setting(
+        False, OFF_ON, "Count in", "Stacks, pots and bets", (4, 4), ("chips", "big blinds")
+    )

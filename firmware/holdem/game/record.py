@@ -92,7 +92,8 @@ class Record:
             hands += self.every
             points.append((hands, max(0, table.amount + (letter - EVEN) * self.step)))
         last = joined + row[HANDS]
-        now = 0 if seat in table.newcomers else table.chips[seat]
+        stayed = table.kinds[seat] and seat not in table.newcomers
+        now = table.chips[seat] if stayed else table.taken[seat]
         return [point for point in points if point[0] < last] + [(last, now)]
 
     def _plot(self, table: "Table") -> None:

@@ -9,7 +9,16 @@ from holdem.poker.betting import Betting
 from holdem.poker.hand import Hand
 from holdem.poker.house_rules import HouseRules, is_house_rules
 from holdem.poker.rules import CHIPS, MOST_CHIPS, RULES
-from holdem.poker.seats import COMPUTER, EMPTY, NAME, PERSON, leftwards, next_positions, positions
+from holdem.poker.seats import (
+    COMPUTER,
+    EMPTY,
+    NAME,
+    PERSON,
+    SEATS,
+    leftwards,
+    next_positions,
+    positions,
+)
 from holdem.poker.shuffle import Stream, mix, shuffled
 
 # Made once: every frame wants them, and a new string is slow on MicroPython.
@@ -91,9 +100,22 @@ class Table(HouseRules):
         seats = set(self.people + joining)
         return seats.pop() if len(seats) == 1 else 0
 
+    def is_minded(self, seat: int) -> bool:
+        return bool(self.kinds[seat]) and seat in self.minded and seat not in self.newcomers
+
     def entrants(self) -> list[int]:
         """Those who are in a tournament, or have finished it."""
         return [seat for seat in range(8) if self.kinds[seat] or self.places[seat]]
+
+    def prizes_paid(self) -> tuple[int, ...]:
+        """A tournament's, from the first place down: dollars in the career, and else percents."""
+        if not self.in_force("tournament"):
+            return ()
+        return self.prizes or tournament.usual_prizes(len(self.entrants()))
+
+    def is_on_the_bubble(self) -> bool:
+        prizes = self.prizes_paid()
+        return bool(prizes) and tournament.is_bubble(prizes, len(self.players()))
 
     def stacks(self) -> list[int]:
         hand = self.hand_in_play()
@@ -230,8 +252,7 @@ class Table(HouseRules):
         self.minded, self.newcomers = [seat for seat in self.minded if seat in stayed], []
         for seat in self.players():
             self.dealt_names[seat], self.taken[seat] = self.names[seat], 0
-            if self.kinds[seat] == PERSON and seat not in self.people:
-                self.people.append(seat)
+        self.people = [s for s in SEATS if s in self.people or self.kinds[s] == PERSON]
 
     def _can_double(self) -> bool:
         """The blinds stop rising while a newcomer, and the leader, still have four big blinds."""

@@ -21,6 +21,13 @@ def fitting(string: str, room: int, *fonts: bytes) -> bytes:
     return fonts[-1]
 
 
+def clipped(string: str, room: int, font: bytes) -> str:
+    """As much of its start as fits."""
+    while width(string, font) > room:
+        string = string[:-1]
+    return string
+
+
 class Canvas:
     def __init__(self) -> None:
         self.buffer = bytearray(WIDTH * HEIGHT // 8)

@@ -3,9 +3,10 @@
 from micropython import const
 
 from holdem.poker.actions import BET, CALL, CHECK, FOLD, RAISE
-from holdem.poker.events import BACK, BIG_BLIND, BLINDS, NEWCOMER_BLIND, SMALL_BLIND
+from holdem.poker.events import BACK, BIG_BLIND, NEWCOMER_BLIND, SMALL_BLIND
 from holdem.ui import cards, portraits, widgets, words
-from holdem.ui.canvas import Canvas, width
+from holdem.ui.amounts import CHIPS, Amounts
+from holdem.ui.canvas import WIDTH, Canvas, clipped, width
 from holdem.ui.fonts import TINY
 
 TYPE_CHECKING = const(False)
@@ -18,25 +19,44 @@ if TYPE_CHECKING:
 
 MESSAGE, CARDS = 25, 34  # the y of each
 LETTERS = {BET: "b", RAISE: "R", CALL: "C"}
+_ALL_IN = const("A")  # the letter of that mark, which is also lit
 _WORDS = {CHECK: "CHK", SMALL_BLIND: "SB", BIG_BLIND: "BB", NEWCOMER_BLIND: "NEW"}
 _MARK_WIDTH = const(15)  # a seat has 18 pixels, and the rest keep its mark from its neighbour's
 
 
-def draw(canvas: Canvas, table: "Table", hand: "Hand", seat: int) -> None:
-    """All that lies above the message line. `seat` is the one to pick out, or 0."""
+def draw(
+    canvas: Canvas,
+    table: "Table",
+    hand: "Hand",
+    seat: int,
+    amounts: Amounts = CHIPS,
+    face: str = "",
+    at_risk: int = 0,
+) -> None:
+    """All that lies above the message line.
+
+    `seat` is the one to pick out, or 0, and `face` is shown in its place. `at_risk` is his
+    effective stack, if that is to be shown.
+    """
     betting = hand.betting
-    left = widgets.seat_and_stack(table, seat) if seat else f"HAND {table.hands}"
-    widgets.header(canvas, left, f"POT {betting.pot():,}")
+    for spell in (amounts.full, amounts.brief):
+        left = (
+            f"{table.label(seat)} {spell(betting.stacks[seat])}" if seat else f"HAND {table.hands}"
+        )
+        right, middle = f"POT {spell(betting.pot())}", f"EFF {spell(at_risk)}" if at_risk else ""
+        if not middle or widgets.fit(left, middle + "  " + right, TINY):
+            break
+    widgets.header(canvas, left, right, middle=middle)
     labels = {each: table.label(each) for each in table.players()}
-    moves = marks(betting.log, betting.street, betting.rules.side_pots)
-    draw_seats(canvas, labels, moves, hand.dealer, seat)
+    moves = marks(betting.log, betting.street, amounts=amounts)
+    draw_seats(canvas, labels, moves, hand.dealer, seat, face)
 
 
 def draw_seats(
-    canvas: Canvas, labels: dict[int, str], moves: list[str], dealer: int, seat: int
+    canvas: Canvas, labels: dict[int, str], moves: list[str], dealer: int, seat: int, face: str = ""
 ) -> None:
-    if max([len(label) for label in labels.values()]) > 2:  # names, as the career has them
-        _draw_named_seats(canvas, labels, moves, dealer, seat)
+    if not all(label[-1].isdigit() for label in labels.values()):
+        _draw_named_seats(canvas, labels, moves, dealer, seat, face)
         return
     for each in sorted(labels):
         x = 18 * each - 17
@@ -46,55 +66,71 @@ def draw_seats(
             canvas.invert(left, 9, x + 16 - left, 8)
         if each == dealer:
             canvas.invert(x, 11, 4, 4)
-        canvas.centre(moves[each], 18, TINY, x + 9)
+        _draw_mark(canvas, moves[each], x + 9)
 
 
 def _draw_named_seats(
-    canvas: Canvas, labels: dict[int, str], moves: list[str], dealer: int, seat: int
+    canvas: Canvas, labels: dict[int, str], moves: list[str], dealer: int, seat: int, face: str
 ) -> None:
-    """Each name over its last move. The one who is picked out shows his face instead."""
+    """Each name over its last move, and a bar over the dealer's. Long names may be cut short."""
     seats = sorted(labels)
-    for each, x in zip(seats, portraits.middles([labels[each] for each in seats])):
-        name = labels[each]
-        if each == seat and name in portraits.GLYPHS:
-            portraits.face(canvas, name, x - portraits.SIZE // 2, 8)
+    names = [labels[each] for each in seats]
+    if sum([max(portraits.SIZE, width(name, TINY)) + 2 for name in names]) > WIDTH:
+        names = [clipped(name, WIDTH // len(seats) - 2, TINY) for name in names]
+    for each, name, x in zip(seats, names, portraits.middles(names)):
+        if each == seat and (face or labels[each] in portraits.GLYPHS):
+            portraits.face(canvas, face or labels[each], x - portraits.SIZE // 2, 8)
+            if each == dealer:
+                canvas.fill(x + portraits.SIZE // 2 + 1 if x < WIDTH // 2 else x - 13, 8, 4, 2)
             continue
-        wide = canvas.centre(name, 12, TINY, x)
-        canvas.centre(moves[each], 18, TINY, x)
+        wide = canvas.centre(name, 11, TINY, x)
         if each == seat:
-            canvas.invert(x - wide // 2 - 2, 11, wide + 4, 7)
+            left = max(0, x - wide // 2 - 1)
+            canvas.invert(left, 10, min(wide + 2, WIDTH - left), 7)
+        _draw_mark(canvas, moves[each], x)
         if each == dealer:
-            canvas.fill(x - 2, 9, 4, 2)
+            canvas.fill(x - 3, 8, 6, 2)
+
+
+def _draw_mark(canvas: Canvas, mark: str, x: int) -> None:
+    """A long amount goes without its letter."""
+    shown = mark if len(mark) < 4 or width(mark, TINY) <= _MARK_WIDTH else mark[1:]
+    wide = canvas.centre(shown, 18, TINY, x)
+    if mark[:1] == _ALL_IN:
+        canvas.invert(x - wide // 2 - 1, 17, wide + 2, 7)
 
 
 def draw_cards(canvas: Canvas, hand: "Hand", hole: "list[int] | None") -> None:
     cards.seven(canvas, hole, hand.board(), CARDS)
 
 
-def marks(events: "Iterable[Event]", street: int, side_pots: bool) -> list[str]:
-    """Each seat's last move in that round, by seat."""
+def corner(table: "Table") -> str:
+    """What stands at the lower right."""
+    return "BUBBLE " * table.is_on_the_bubble() + words.stakes(table)
+
+
+def marks(
+    events: "Iterable[Event]", street: int, side_pots: bool = True, amounts: Amounts = CHIPS
+) -> list[str]:
+    """Each seat's last move in that round, by seat, with what he has in after any refund."""
     kinds, totals, stacks = [""] * 8, [0] * 8, [1] * 8
     for event in events:
         seat, kind = event.seat, event.kind
         stacks[seat] = event.stack
         if kind == FOLD:
             kinds[seat] = FOLD
-        elif event.street != street:
-            continue
-        elif kind != BACK:
-            kinds[seat], totals[seat] = kind, event.total
-        elif not side_pots and kinds[seat] not in BLINDS:  # there a refund sets a new price
+        elif event.street == street:
             totals[seat] = event.total
-    return [_mark(kinds[seat], totals[seat], stacks[seat]) for seat in range(8)]
+            if kind != BACK:
+                kinds[seat] = kind
+    return [_mark(kinds[seat], totals[seat], stacks[seat], amounts) for seat in range(8)]
 
 
-def _mark(kind: str, total: int, stack: int) -> str:
+def _mark(kind: str, total: int, stack: int, amounts: Amounts) -> str:
     if kind == FOLD:
         return FOLD
     if not stack:
-        return "ALL"
-    if kind not in LETTERS:
-        return _WORDS.get(kind, "")
-    chips = words.brief(total)
-    mark = LETTERS[kind] + chips
-    return mark if total < 1_000 or width(mark, TINY) <= _MARK_WIDTH else chips
+        return _ALL_IN + amounts.brief(total) if total else "ALL"
+    if kind in LETTERS:
+        return LETTERS[kind] + amounts.brief(total) if total else ""
+    return _WORDS.get(kind, "")

@@ -4,7 +4,7 @@ from micropython import const
 
 from holdem.game.game import Game
 from holdem.poker.hand import BETTING, DEALING, OVER, SHOWDOWN, Hand
-from holdem.poker.seats import PERSON
+from holdem.poker.seats import PERSON, SEATS
 from holdem.ui.screens import notices
 from holdem.ui.screens.acting import Acting
 from holdem.ui.screens.all_in import AllIn
@@ -34,6 +34,7 @@ class Flow:
         self._hurried = False
         self._paid_out = False  # and the result is not up yet
         self._skipping: Screen | None = None  # stays up while computers play a hand out unseen
+        self._to_next_turn = False  # and he wants nothing else shown before his next turn
         self._turned_up = False  # the hands of an all-in
         self._queue: list[Screen] = []
         self._thought: Iterator[tuple[str, int] | None] | None = None
@@ -65,11 +66,14 @@ class Flow:
             return Coaching(self.game)
         return Acting(self.game)
 
-    def deal(self, first: "Sequence[Screen]") -> None:
+    def deal(self, first: "Sequence[Screen]", skipping: bool = False) -> None:
         game = self.game
         cut = game.deal(self._entropy())
         self._forget()
         self._looked = True
+        if skipping:
+            self._skip_to_a_turn()
+            return
         self._queue = list(first)
         if cut:
             self._queue.append(Cut(game, cut))
@@ -93,6 +97,23 @@ class Flow:
                 self.game, 0, 0, "The computers play on...", note="A moment"
             )
 
+    def skip(self) -> bool:
+        """On to the next turn of a person, if all of them have folded. True if they have."""
+        table = self.game.table
+        if not table.hand or PERSON not in table.kinds or self._is_a_person_in():
+            return False
+        self._skip_to_a_turn()
+        return True
+
+    def _skip_to_a_turn(self) -> None:
+        self._to_next_turn = True
+        self._skipping = notices.Move(self.game, 0, 0, "On to your next turn...", note="A moment")
+        self._queue = [self._skipping] * bool(self.game.table.hand_in_play())
+
+    def _is_a_person_in(self) -> bool:
+        kinds, live = self.game.table.dealt_kinds, self._hand.betting.live
+        return PERSON in [kinds[seat] for seat in SEATS if live[seat]]
+
     def is_busy(self) -> bool:
         """Whether there is work to do at once, whatever the passing screen's pause."""
         return self._hurried or self._paid_out or bool(self._skipping) or self.has_to_think()
@@ -104,8 +125,8 @@ class Flow:
     def think(self) -> None:
         """One slice. It is done while the last move shows, so its length gives nothing away."""
         if not self._thought:
-            game = self.game
-            self._thought = game.computers.think(self._hand, game.level(), self.trials)
+            game, prizes = self.game, self.game.table.prizes_paid()
+            self._thought = game.computers.think(self._hand, game.level(), self.trials, prizes)
         self._decision = next(self._thought)
 
     def next_screen(self) -> "Screen | None":
@@ -114,7 +135,9 @@ class Flow:
         while not self._queue:
             if not self.game.table.hand_in_play() or self.game.awaited():
                 self._skipping = None
-                return self._waiting_screen()
+                screen = self._waiting_screen()
+                self._to_next_turn = False
+                return screen
             self._move_on()
             if self._paid_out:
                 return None
@@ -125,6 +148,8 @@ class Flow:
         """One step of a hand that waits for no person."""
         game, hand = self.game, self._hand
         stage = hand.stage()
+        if self._to_next_turn and stage in (DEALING, SHOWDOWN) and self._is_a_person_in():
+            self._skipping, self._to_next_turn = None, False  # a blind has put him all in
         if stage == BETTING:
             assert self._decision
             self.act(*self._decision)
@@ -152,7 +177,7 @@ class Flow:
             return Champion(game)
         stage = table.hand.stage()
         if stage == OVER:
-            return Result(game)
+            return Result(game, self._to_next_turn)
         if stage == BETTING:
             return self.look() if self.open_seat() else Handover(game)
         return Showdown(game)

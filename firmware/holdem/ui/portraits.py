@@ -1,4 +1,4 @@
-"""The cast at the career's table, where the computers have names and faces."""
+"""The faces of the career's cast, and those that people may choose."""
 
 from micropython import const
 
@@ -7,9 +7,21 @@ from holdem.ui.canvas import WIDTH, Canvas, width
 from holdem.ui.faces import FACES
 from holdem.ui.fonts import TINY
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from holdem.game.game import Game
+
 SIZE = const(16)
 TROPHY = "trophy"
 GLYPHS = dict(zip([member.name for member in CAST] + [TROPHY], "ABCDEFGHIJKLM"))
+_PEOPLE = const(("N", "O", "P", "Q", "R", "S", "T", "U", "V", "W"))
+GLYPHS.update({"face " + glyph: glyph for glyph in _PEOPLE})
+
+
+def of(game: "Game", name: str) -> str:
+    """What `face` takes to draw the player of that name; nothing if he has no face."""
+    chosen = game.family.face(name)
+    return (name if name in GLYPHS else "") if chosen is None else "face " + _PEOPLE[chosen]
 
 
 def face(canvas: Canvas, name: str, x: int, y: int) -> None:

@@ -9,19 +9,20 @@ from holdem.game.game import Game
 from holdem.ui import widgets, words
 from holdem.ui.canvas import Canvas
 from holdem.ui.flow import Flow
+from holdem.ui.hold import Hold
 from holdem.ui.message import Message
 from holdem.ui.screens import answers
 from holdem.ui.screens.holding import Holding
 from holdem.ui.screens.menu.main import MainMenu
 from holdem.ui.screens.review import Review
-from holdem.ui.screens.screen import BAR_AFTER_MS, NEVER, Answer, Screen
+from holdem.ui.screens.screen import BAR_AFTER_MS, Answer, Screen
 from holdem.ui.tap_guard import TapGuard
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-_STRAY_TAP_MS = const(700)
+_HOLD_MS = const(600)
 
 
 class Ui:
@@ -38,7 +39,9 @@ class Ui:
         self.cue = ""
         self.wants_off = False
         self.message = Message()
-        self._until_bar_ms = 0
+        self._new_game_key = Hold(BAR_AFTER_MS)
+        self._other_key = Hold(_HOLD_MS)
+        self._if_held: Answer | None = None  # what that other key will do
 
     @property
     def screen(self) -> Screen:
@@ -52,7 +55,9 @@ class Ui:
             self._changed()
         self.guard = TapGuard()
         self.message.clear()
-        self.wants_off, self.cue, self._until_bar_ms = False, "", 0
+        self.wants_off, self.cue = False, ""
+        self._new_game_key.stop()
+        self._other_key.stop()
 
     def announce(self, heading: str, *lines: str) -> None:
         self.message.announce(heading, lines)
@@ -66,14 +71,14 @@ class Ui:
         return list(self.screen.live_keys()) + ["REVIEW", "MUTE"]
 
     def press(self, key: str) -> None:
-        screen, barred = self.screen, self.guard.bars(key)
-        self.guard.press(key)
-        if key == "REVIEW":
-            self._until_bar_ms = BAR_AFTER_MS
-        if key in screen.live_keys():
+        screen, guard = self.screen, self.guard
+        guard.press(key, screen.passing)
+        self._time_hold(key)
+        live = key in screen.live_keys()
+        if live:
             answer = screen.key(key)
-            if barred and answer.costly:
-                self._ignore_stray_tap()
+            if guard.stops(key, answer):
+                self._ignore_stray_tap(key)
                 return
         elif key == "MUTE":
             answer = answers.Change(self._step_volume)
@@ -86,16 +91,16 @@ class Ui:
             if self.message.heading:
                 self._dismiss_message()
             return
-        if not barred and key in screen.live_keys():
-            self.guard.lift()
+        if live and not (screen.passing or guard.bars(key)):
+            guard.lift()
         self._dismiss_message()
         self.cue = "key"
         self.obey(answer)
 
     def release(self, key: str) -> None:
         self.guard.release(key)
-        if key == "REVIEW":
-            self._until_bar_ms = 0
+        self._new_game_key.release(key)
+        self._other_key.release(key)
         for covered in self.screens[:-1]:
             covered.release(key)
         self.obey(self.screen.release(key))
@@ -112,13 +117,13 @@ class Ui:
         self.guard.step(elapsed)
         if self.message.step(elapsed):
             self.stale = True
-        if self._until_bar_ms > elapsed:
-            self._until_bar_ms -= elapsed
-        elif self._until_bar_ms:
-            held_ms, self._until_bar_ms = BAR_AFTER_MS + elapsed - self._until_bar_ms, 0
+        if self._new_game_key.step(elapsed):
             asking = self.screen.name in ("review", "menu")
-            self.obey(answers.Open(Holding(self.game, held_ms, asking)))
+            self.obey(answers.Open(Holding(self.game, self._new_game_key.held_ms, asking)))
             elapsed = 0
+        if self._other_key.step(elapsed):
+            self.obey(self._if_held)
+            return
         if not urgent:  # a key and its frame come before any thinking
             self._step_screen(elapsed)
 
@@ -126,7 +131,8 @@ class Ui:
         """Milliseconds until something happens by itself."""
         if self.screen.passing and self.flow.is_busy():
             return 0
-        return min(self.screen.due(), self.message.due(), self._until_bar_ms or NEVER)
+        holds = min(self._new_game_key.due(), self._other_key.due())
+        return min(self.screen.due(), self.message.due(), holds)
 
     def describe(self) -> list[str]:
         return self.message.describe() + self.screen.describe()
@@ -150,6 +156,9 @@ class Ui:
         elif answer is answers.LOOK:
             self.cue = "card"
             self._show([self.flow.look()])
+        elif answer is answers.SKIP:
+            if self.flow.skip():
+                self._obey_unasked(answers.GO_ON)
         elif answer is answers.MENU:
             self._show(self.screens + [MainMenu(self.game)])
         elif answer is answers.SWITCH_OFF:
@@ -163,6 +172,7 @@ class Ui:
             self._show(self.screens[:-1] + [answer.screen])
         elif isinstance(answer, answers.Back):
             self._show(self.screens[: -answer.screens], answer.tapped)
+            self.screen.refresh()
         elif isinstance(answer, answers.Do):
             self.obey(answer.function())
         elif isinstance(answer, answers.Resume):
@@ -181,7 +191,7 @@ class Ui:
         if isinstance(answer, answers.Change):
             return answer.function(*answer.arguments) or answer.then
         if isinstance(answer, answers.Deal):
-            self.flow.deal(answer.first)
+            self.flow.deal(answer.first, answer.skipping)
         elif isinstance(answer, answers.Play):
             self.flow.act(answer.action, answer.total)
         else:
@@ -195,7 +205,15 @@ class Ui:
         if screen.passing and flow.has_to_think():
             flow.think()
         else:
-            self.obey(answers.GO_ON if screen.passing and flow.is_busy() else answer)
+            self._obey_unasked(answers.GO_ON if screen.passing and flow.is_busy() else answer)
+
+    def _obey_unasked(self, answer: "Answer | None") -> None:
+        """No key is behind this answer, so one may be on its way to the screen that goes."""
+        if answer:
+            left, offered = self.screen, self.screen.live_keys()
+            self.obey(answer)
+            if self.screen is not left:
+                self.guard.came_up_by_itself(offered, not self.screen.passing)
 
     def _go_on(self) -> None:
         screen = self.flow.next_screen()
@@ -217,11 +235,20 @@ class Ui:
         if not self.message.heading:
             self.message.clear()
 
-    def _ignore_stray_tap(self) -> None:
+    def _time_hold(self, key: str) -> None:
+        if key == "REVIEW":
+            self._new_game_key.start(key)
+        self._other_key.stop()
+        self._if_held = self.screen.if_held(key)
+        if self._if_held:
+            self._other_key.start(key)
+
+    def _ignore_stray_tap(self, key: str) -> None:
         self.cue = "tick"
+        self._other_key.stop()
         if not self.screen.passing:
             self.stale = self.stale or not self.message.is_up()
-            self.message.refuse("Pause, then press again", _STRAY_TAP_MS)
+            self.message.refuse("Pause, then press again", self.guard.rest_ms(key))
 
     def _dismiss_message(self) -> None:
         self.stale = self.stale or self.message.is_up()

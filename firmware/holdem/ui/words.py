@@ -3,6 +3,7 @@
 from micropython import const
 
 from holdem.players.odds.made_hands import nickname
+from holdem.poker import tournament
 from holdem.poker.evaluator import (
     HIGH_CARD,
     PAIR,
@@ -58,7 +59,31 @@ def stakes(table: "Table", big_blind: int = 0) -> str:
     blind = big_blind or table.big_blind()
     if table.in_force("form") == LIMIT:
         return f"{blind:,}-{2 * blind:,}"
+    return blinds(table, blind)
+
+
+def blinds(table: "Table", big_blind: int = 0) -> str:
+    blind = big_blind or table.big_blind()
     return f"{blind // 2:,}/{blind:,}"
+
+
+def prizes(table: "Table") -> str:
+    """A tournament's: money in the career, and among friends the parts of whatever they stake."""
+    return " ".join([_prize(table, each) for each in table.prizes_paid()])
+
+
+def prize_line(table: "Table") -> str:
+    return ("Bubble! " if table.is_on_the_bubble() else "Prizes ") + prizes(table)
+
+
+def prize(table: "Table", seat: int) -> str:
+    """What his place has won, if anything."""
+    won = tournament.prize(table.prizes_paid(), table.places, seat)
+    return _prize(table, won) if won else ""
+
+
+def _prize(table: "Table", won: int) -> str:
+    return money(won) if table.prizes else f"{won}%"
 
 
 def volume(options: "Options") -> str:
@@ -83,6 +108,11 @@ def ordinal(place: int) -> str:
     return _ORDINALS[place]
 
 
+def rank(number: int) -> str:
+    """Of that card."""
+    return _RANKS[number >> 2]
+
+
 def card(number: int) -> str:
     """As it is said: "ace of spades"."""
     return f"{_RANKS[number >> 2]} of {_SUITS[number & 3]}"
@@ -98,11 +128,11 @@ def hand_name(cards: list[int]) -> str:
     kind = category(value)
     if kind not in (HIGH_CARD, PAIR, TRIPS, QUADS):
         return sentence(rank_name(value))
-    rank = _RANKS[top_rank(value)]
+    top = _RANKS[top_rank(value)]
     if kind == HIGH_CARD:
-        return sentence(rank + " high")
+        return sentence(top + " high")
     count = "Pair of " if kind == PAIR else "Three " if kind == TRIPS else "Four "
-    return count + rank + ("es" if rank == "six" else "s")
+    return count + top + ("es" if top == "six" else "s")
 
 
 def holding(hole: list[int], board: list[int]) -> str:

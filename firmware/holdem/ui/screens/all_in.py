@@ -1,11 +1,14 @@
-"""When all-ins end the betting: the hands face up, with each one's chance, a street at a time."""
+"""When all-ins end the betting: the hands face up, a street at a time.
+
+Beside each is the part of all the chips at stake that it can expect, side pots included.
+"""
 
 from holdem.game.game import Game
 from holdem.players.odds import all_in
 from holdem.poker.actions import RIVER
 from holdem.poker.seats import leftwards
-from holdem.ui import cards, words
-from holdem.ui.canvas import WIDTH, Canvas, fitting
+from holdem.ui import cards, narration, words
+from holdem.ui.canvas import WIDTH, Canvas, clipped, fitting
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
 from holdem.ui.screens.answers import REDRAW
 from holdem.ui.screens.passing import Passing
@@ -23,8 +26,10 @@ class AllIn(Passing):
         super().__init__(game, 5)
         hand = self.hand
         self._seats = leftwards(0, hand.betting.live)
-        self._work = all_in.chances([hand.holes[seat] for seat in self._seats], hand.board())
-        self._chances: list[int] | None = None  # of the main pot, in thousandths
+        holes = [hand.holes[seat] for seat in self._seats]
+        pots = [(chips, [self._seats.index(s) for s in seats]) for chips, seats in hand.pots()]
+        self._work = all_in.chances(holes, hand.board(), pots)
+        self._chances: list[int] | None = None  # in thousandths
 
     def step(self, elapsed: int) -> "Answer | None":
         if self._chances:  # the pause begins when the figures are up
@@ -35,13 +40,22 @@ class AllIn(Passing):
     def due(self) -> int:
         return super().due() if self._chances else 0
 
+    def describe(self) -> list[str]:
+        table, hand = self.table, self.hand
+        said = ["All in."] + [narration.hole(table, hand, seat) for seat in self._seats]
+        said += narration.board(hand) + [narration.pot(hand, self.amounts)]
+        for seat, chance in zip(self._seats, self._chances or ()):
+            if hand.betting.street == RIVER:
+                said.append(f"{table.label(seat)} has {words.hand_name(hand.cards(seat)).lower()}.")
+            said.append(f"{table.label(seat)} can expect {words.percent(chance)} of the pot.")
+        return said
+
     def draw(self, canvas: Canvas) -> None:
         hand = self.hand
         cards.board(canvas, hand.board(), 0, 0)
         canvas.centre("ALL IN", 1, MEDIUM, 110)
-        canvas.centre("MAIN POT" if len(hand.pots()) > 1 else "POT", 10, TINY, 110)
-        pot = hand.pots()[0][0]
-        chips = words.chips(pot)
+        canvas.centre("ALL POTS" if hand.pots()[1:] else "POT", 10, TINY, 110)
+        chips = self.amounts.full(hand.betting.pot())
         canvas.centre(chips, 16, fitting(chips, 36, SMALL, TINY), 110)
         if len(self._seats) == 2:
             self._draw_duel(canvas)
@@ -71,12 +85,14 @@ class AllIn(Passing):
     def _draw_list(self, canvas: Canvas) -> None:
         hand, roomy = self.hand, len(self._seats) <= 4
         indent = _NAME_INDENT if roomy and any(self.table.names) else 0
+        names = [self.table.names[seat] for seat in self._seats]
+        names = [clipped(name, 10 + indent, TINY) for name in names]
         for place, seat in enumerate(self._seats):
             x, y = 65 * (place // 4), 25 + 10 * (place % 4)
-            if name := self.table.names[seat]:
-                canvas.text(name if roomy else name[:2], x + 1, y + 1, TINY)
+            if names[place] and names.count(names[place]) == 1:
+                canvas.text(names[place], x + 1, y + 1, TINY)
             else:
-                canvas.text(self.table.label(seat), x + 1, y + 1)
+                canvas.text(self.table.kinds[seat] + str(seat), x + 1, y + 1)
             after = cards.in_line(canvas, hand.holes[seat], x + 13 + indent, y)
             if not self._chances:
                 continue
@@ -88,7 +104,7 @@ class AllIn(Passing):
                 canvas.right(
                     percent, y + 1, fitting(percent, x + end - after, SMALL, TINY), x + end
                 )
-            if chance == max(self._chances):
+            if chance == max(self._chances) or (chance and hand.betting.street == RIVER):
                 canvas.invert(x, y - 1, end + 1, 9)
             if roomy:
                 self._draw_beside(canvas, seat, chance, end + 4, y)

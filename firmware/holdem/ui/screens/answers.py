@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 REDRAW = Answer()
 GO_ON = Answer()  # to whatever the game shows next
 LOOK = Answer()  # turn up the cards of the person who is to act
+LOOK.reveals = True
+SKIP = Answer()  # to the next turn of a person, if none is left in this hand
 MENU = Answer()  # open the main menu
 SWITCH_OFF = Answer()
 
@@ -30,6 +32,7 @@ class Open(Answer):
 
     def __init__(self, screen: Screen, cue: str = "", costly: bool = False) -> None:
         self.screen, self.cue, self.costly = screen, cue, costly
+        self.reveals = bool(screen.viewer)
 
 
 class Swap(Answer):
@@ -79,12 +82,12 @@ class Resume(Answer):
 
 
 class Deal(Answer):
-    """Start the next hand, once those screens have passed."""
+    """Start the next hand, once those screens have passed. `skipping` goes straight to a turn."""
 
     costly = True
 
-    def __init__(self, first: "Sequence[Screen]" = ()) -> None:
-        self.first = first
+    def __init__(self, first: "Sequence[Screen]" = (), skipping: bool = False) -> None:
+        self.first, self.skipping = first, skipping
 
 
 class Play(Answer):

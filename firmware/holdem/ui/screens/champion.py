@@ -1,15 +1,22 @@
 """The end of a game: the champion, and then each seat's record in turn."""
 
 from holdem.game.game import Game
-from holdem.poker.seats import leftwards
+from holdem.poker.seats import PERSON, leftwards
 from holdem.ui import widgets
-from holdem.ui.canvas import Canvas
-from holdem.ui.fonts import MEDIUM
-from holdem.ui.screens.answers import Open
+from holdem.ui.canvas import WIDTH, Canvas, fitting
+from holdem.ui.fonts import MEDIUM, SMALL
+from holdem.ui.screens.answers import Change, Deal, Open, Resume
 from holdem.ui.screens.options import OptionsMenu
 from holdem.ui.screens.paged import Paged
-from holdem.ui.screens.record import draw_record
+from holdem.ui.screens.record import describe_record, draw_record
 from holdem.ui.screens.screen import Answer
+
+
+def play_again(game: Game) -> Answer:
+    """The same players start a new game, at setup if they are too few."""
+    game.seat_again()
+    table = game.table
+    return Deal() if table.players()[1:] and PERSON in table.kinds else Resume()
 
 
 class Champion(Paged):
@@ -27,8 +34,17 @@ class Champion(Paged):
     def key(self, key: str) -> Answer:
         return Open(OptionsMenu(self.game))
 
+    def if_held(self, key: str) -> "Answer | None":
+        return Change(play_again, self.game) if key == "DEAL" else None
+
+    def describe(self) -> list[str]:
+        said = [f"{self.table.label(self.table.champion())} is the champion."]
+        said += ["Hold DEAL to play again.", "POT opens the options."]
+        return said + describe_record(self.game, self.pages[self.at])
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.centre(f"{self.table.label(self.table.champion())} IS THE CHAMPION", 1, MEDIUM)
-        canvas.flash(0, 0, 128, 9)
+        heading = f"{self.table.label(self.table.champion())} IS THE CHAMPION"
+        canvas.centre(heading, 1, fitting(heading, WIDTH - 2, MEDIUM, SMALL))
+        canvas.flash(0, 0, WIDTH, 9)
         draw_record(canvas, self.game, self.pages[self.at])
-        widgets.hints(canvas, ("HOLD NEW GAME", "AGAIN"), ("POT", "MENU"))
+        widgets.hints(canvas, ("HOLD DEAL", "PLAY AGAIN"), ("POT", "MENU"))

@@ -1,7 +1,7 @@
 """The base of the screens that go by themselves."""
 
 from holdem.game.game import Game
-from holdem.ui.screens.answers import GO_ON, Hurry
+from holdem.ui.screens.answers import GO_ON, SKIP, Hurry
 from holdem.ui.screens.screen import Answer, Screen
 
 _BEAT_MS = {"slow": 1_100, "normal": 600, "fast": 300}
@@ -22,6 +22,9 @@ class Passing(Screen):
 
     def key(self, key: str) -> Answer:
         return Hurry(costly=self.worth_seeing)
+
+    def if_held(self, key: str) -> "Answer | None":
+        return SKIP if key == "FOLD" else None
 
     def step(self, elapsed: int) -> "Answer | None":
         self._left_ms = max(0, self._left_ms - elapsed)

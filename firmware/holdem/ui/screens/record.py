@@ -6,7 +6,7 @@ from holdem.game.game import Game
 from holdem.game.record import BIGGEST_POT, HANDS, KIND, PLAYED, SHOWDOWNS
 from holdem.poker.seats import COMPUTER, leftwards
 from holdem.ui import cards, widgets, words
-from holdem.ui.canvas import Canvas
+from holdem.ui.canvas import WIDTH, Canvas, width
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.answers import REDRAW, Back
 from holdem.ui.screens.screen import Answer, Screen, number
@@ -24,14 +24,47 @@ _WIDE = const(46)
 _HIGH = const(25)
 
 
+def row_label(game: Game, seat: int) -> str:
+    """Of the player whose row that is. Somebody else may have sat down there since."""
+    table = game.table
+    stayed = table.kinds[seat] and seat not in table.newcomers
+    name = table.names[seat] if stayed else table.dealt_names[seat]
+    return name or game.record.rows[seat][KIND] + str(seat)
+
+
+def _standing(game: Game, seat: int) -> str:
+    table, kind = game.table, game.record.rows[seat][KIND]
+    chips = words.chips(table.chips[seat])
+    if seat not in table.newcomers and table.kinds[seat]:
+        return chips
+    if table.kinds[seat] == kind and table.names[seat] == table.dealt_names[seat]:
+        return "is back with " + chips
+    return "left with " + words.chips(table.taken[seat]) if table.taken[seat] else "is out"
+
+
+def _style(game: Game, seat: int) -> str:
+    row = game.record.rows[seat]
+    return (
+        game.computers.style(seat) if row[KIND] == COMPUTER and row[HANDS] >= _STYLE_AFTER else ""
+    )
+
+
+def describe_record(game: Game, seat: int) -> list[str]:
+    label, row, best = row_label(game, seat), game.record.rows[seat], game.record.best(seat)
+    figures = ", ".join([f"{name.lower()} {row[column]:,}" for name, column in _FIGURES])
+    said = [f"{label}: {_standing(game, seat)}.", f"{label}: {figures}."]
+    if style := _style(game, seat):
+        said.append(f"{label} is {style}.")
+    return said + [f"{label}'s best hand: {words.cards(best)}."] * bool(best)
+
+
 def draw_record(canvas: Canvas, game: Game, seat: int) -> None:
     """All that lies between the first line and the last."""
-    row, table = game.record.rows[seat], game.table
-    present = table.kinds[seat] and seat not in table.newcomers
-    x = canvas.pill(table.names[seat] or row[KIND] + str(seat), 0, 10) + 3
-    canvas.text(words.chips(table.chips[seat]) if present else "is out", x, 11)
-    if row[KIND] == COMPUTER and row[HANDS] >= _STYLE_AFTER:
-        canvas.right(game.computers.style(seat).upper(), 12, TINY)
+    row, style = game.record.rows[seat], _style(game, seat).upper()
+    x = canvas.pill(row_label(game, seat), 0, 10) + 3
+    x += canvas.text(_standing(game, seat), x, 11)
+    if x + 3 + width(style, TINY) <= WIDTH:
+        canvas.right(style, 12, TINY)
     for line, (name, column) in enumerate(_FIGURES):
         canvas.text(name, 0, 20 + 7 * line, TINY)
         canvas.right(words.chips(row[column]), 20 + 7 * line, TINY, _LEFT - 4)
@@ -78,6 +111,12 @@ class RecordScreen(Screen):
             return Back()
         self._seat = number(key)
         return REDRAW
+
+    def describe(self) -> list[str]:
+        said = [f"The record after hand {self.table.hands:,}."] + describe_record(
+            self.game, self._seat
+        )
+        return said + ["A number shows that seat, and FOLD goes back."]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text("RECORD", 0, 0, MEDIUM)

@@ -2,7 +2,7 @@
 
 from holdem.game.game import Game
 from holdem.poker.rules import LIMIT
-from holdem.ui import widgets, words
+from holdem.ui import narration, widgets, words
 from holdem.ui.canvas import WIDTH, Canvas, width
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.answers import REDRAW, Back
@@ -47,6 +47,22 @@ class Review(Screen):
             return f"Seat {seat} is empty", "-"
         return f"{table.label(seat)} has", words.chips(table.stacks()[seat])
 
+    def describe(self) -> list[str]:
+        if self._reply:
+            return [" ".join(self._reply).rstrip(" -") + ".", "Any key goes back."]
+        table, amounts = self.table, self.amounts
+        said = ["Review."] + narration.stacks(table, amounts) + narration.stakes(table)
+        for place, pot in enumerate(self._pots()):
+            name = (
+                f"Side pot {place}" if place else "The main pot" if self._pots()[1:] else "The pot"
+            )
+            said.append(f"{name} is {amounts.said(pot)}.")
+        hands, risen = table.next_rise()
+        if hands:
+            said.append(f"They go up to {words.stakes(table, risen)} {self._when(hands).lower()}.")
+        said += [self._note() + "."] * bool(self._note())
+        return said + ["Ask with 1 to 7, POT, LIMIT or AMOUNT.", "DEAL goes back."]
+
     def draw(self, canvas: Canvas) -> None:
         if self._reply:
             canvas.pill("REVIEW", 44, 0, MEDIUM)
@@ -54,35 +70,52 @@ class Review(Screen):
             widgets.title(canvas, self._reply[1], 31)
             canvas.centre("ANY KEY GOES BACK", widgets.FOOTER + 1, TINY)
             return
-        canvas.pill("REVIEW", 0, 0, TINY)
-        canvas.right(self._stakes(), 1, TINY)
-        widgets.stacks(canvas, self.table, 9)
+        room = WIDTH - canvas.pill("REVIEW", 0, 0, TINY) - 2
+        canvas.right(self._stakes(room), 1, TINY)
+        widgets.stacks(canvas, self.table, 9, self.amounts)
         widgets.hint(canvas, "DEAL", "BACK", 68, 30)
-        pots = self._pots()
-        if len(pots) == 1:
-            canvas.centre(pots[0], 40, MEDIUM)
+        note = self._note()
+        lines = self._pot_lines(1 if note else 2)
+        if len(lines) == 1 and not note:
+            canvas.centre(lines[0], 40, MEDIUM)
         else:
-            for row, string in enumerate(pots):
-                canvas.centre(string, 38 + 6 * row, TINY)
+            for row, string in enumerate(lines):
+                canvas.centre(string, 38 + 6 * row - bool(note), TINY)
+            widgets.line(canvas, note, 43 if lines else 40)
         canvas.fill(0, 50, WIDTH, 1)
         canvas.centre("ASK WITH 1-7, POT, LIMIT, AMOUNT", 52, TINY)
         canvas.centre("HOLD: OFF, SOUND OR A FRESH GAME", widgets.FOOTER + 1, TINY)
 
-    def _stakes(self) -> str:
-        hands, big_blind = self.table.next_rise()
+    def _stakes(self, room: int) -> str:
+        """Those of now, and the next rise."""
+        now, (hands, risen) = words.stakes(self.table), self.table.next_rise()
         if not hands:
-            return words.stakes(self.table)
-        when = f"IN {hands} HANDS" if hands > 1 else "NEXT HAND"
-        risen = words.stakes(self.table, big_blind)
-        return f"{'UP TO ' * (len(risen) < 8)}{risen} {when}"
+            return now
+        both = f"{now}, {words.stakes(self.table, risen)} {self._when(hands)}"
+        return both if width(both, TINY) <= room else f"{now} UP {self._when(hands)}"
 
-    def _pots(self) -> list[str]:
-        """In two lines at most."""
+    def _when(self, hands: int) -> str:
+        if hands == 1 and self.table.hand_in_play():
+            return "NEXT HAND"
+        return "IN " + words.counted(hands, "hand").upper()
+
+    def _note(self) -> str:
+        table = self.table
+        if table.prizes_paid():
+            return words.prize_line(table)
+        return f"{words.chips(table.aside)} kept for the champion" if table.aside else ""
+
+    def _pots(self) -> list[int]:
         hand = self.table.hand_in_play()
-        pots = hand.pots_so_far() if hand else []
+        return hand.pots_so_far() if hand else []
+
+    def _pot_lines(self, most: int) -> list[str]:
+        pots, amounts = self._pots(), self.amounts
         if len(pots) < 2:
-            return [f"POT {words.chips(sum(pots))}"] if pots else []
-        sides = "SIDE " + " + ".join([words.chips(pot) for pot in pots[1:]])
-        if width(sides, TINY) > WIDTH:
-            sides = "SIDE " + "+".join([words.brief(pot) for pot in pots[1:]])
-        return [f"MAIN POT {words.chips(pots[0])}", sides]
+            return [f"POT {amounts.full(pot)}" for pot in pots]
+        for spell, plus in ((amounts.full, " + "), (amounts.brief, "+")):
+            lines = [f"MAIN POT {spell(pots[0])}", "SIDE " + plus.join(map(spell, pots[1:]))]
+            lines = ["  ".join(lines)] if most == 1 else lines
+            if width(lines[-1], TINY) <= WIDTH:
+                return lines
+        return [f"POTS {'+'.join(map(amounts.brief, pots))}"]

@@ -6,6 +6,8 @@ ui/ui.py does it. docs/extending.md works through a new one.
 
 from micropython import const
 
+from holdem.ui.amounts import Amounts
+
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -27,6 +29,7 @@ def number(key: str) -> int:
 class Answer:
     cue = ""  # the sound that goes with it, in place of the key's click
     costly = False  # it bets, folds, deals, seats or changes a setting, so no stray tap may do it
+    reveals = False  # it turns somebody's cards up
 
 
 class Screen:
@@ -44,6 +47,13 @@ class Screen:
         assert self.table.hand
         return self.table.hand
 
+    @property
+    def amounts(self) -> Amounts:
+        return self.amounts_at(self.table.big_blind())
+
+    def amounts_at(self, big_blind: int) -> Amounts:
+        return Amounts(big_blind if self.game.options.in_blinds else 0)
+
     def live_keys(self) -> "Sequence[str]":
         """Those that do something now. A board may light them, so they betray no hidden card."""
         return ()
@@ -55,6 +65,13 @@ class Screen:
     def why_not(self, key: str) -> str:
         """Why that key is not live, if a player might expect it to be."""
         return ""
+
+    def if_held(self, key: str) -> "Answer | None":
+        """Asked as any key goes down: what follows if it is kept down."""
+        return None
+
+    def refresh(self) -> None:
+        """The screens over it have closed, and may have changed the game."""
 
     def release(self, key: str) -> "Answer | None":
         return None
@@ -75,7 +92,7 @@ class Screen:
 
     def describe(self) -> list[str]:
         """Short sentences for a player who cannot see it. They tell no more than it shows."""
-        raise NotImplementedError
+        return []
 
     def draw(self, canvas: "Canvas") -> None:
         raise NotImplementedError

@@ -4,8 +4,8 @@ from micropython import const
 
 from holdem.game.game import Game
 from holdem.poker.evaluator import best_five
-from holdem.ui import cards, widgets, words
-from holdem.ui.canvas import WIDTH, Canvas, width
+from holdem.ui import cards, narration, widgets, words
+from holdem.ui.canvas import WIDTH, Canvas, fitting, width
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
 from holdem.ui.screens.answers import REDRAW, Open, Refuse, ShowFive
 from holdem.ui.screens.passing import Passing
@@ -18,9 +18,10 @@ def _draw(screen: Screen, canvas: Canvas, seat: int, held: "list[int] | None") -
     """All but the last line. The hole cards are face down if `held` is None."""
     table, hand = screen.table, screen.hand
     _draw_hand_to_beat(screen, canvas)
-    stack = widgets.seat_and_stack(table, seat)
+    stack = widgets.seat_and_stack(table, seat, screen.amounts)
     name = words.hand_name(held) if held and len(held) > 1 else ""
-    room = WIDTH - canvas.text(stack, 0, 11, MEDIUM) - 4
+    font = fitting(stack, WIDTH - 4 - width(name.upper(), TINY), MEDIUM, SMALL, TINY)
+    room = WIDTH - canvas.text(stack, 0, 11 + (font is TINY), font) - 4
     if width(name) > room:
         canvas.right(name.upper(), 12, TINY)
     else:
@@ -35,7 +36,7 @@ def _draw(screen: Screen, canvas: Canvas, seat: int, held: "list[int] | None") -
 def _draw_hand_to_beat(screen: Screen, canvas: Canvas) -> None:
     leaders = screen.hand.leaders()
     if not leaders:
-        widgets.header(canvas, "SHOWDOWN", f"POT {words.chips(screen.table.pot())}")
+        widgets.header(canvas, "SHOWDOWN", f"POT {screen.amounts.full(screen.table.pot())}")
         return
     x = cards.in_line(canvas, screen.hand.fives[leaders[0]], 0, 0)
     named = any(screen.table.names[seat] for seat in leaders)
@@ -51,6 +52,15 @@ def _draw_hand_to_beat(screen: Screen, canvas: Canvas) -> None:
         canvas.right("to beat", 1)
 
 
+def _describe(screen: Screen) -> list[str]:
+    table, hand = screen.table, screen.hand
+    said = ["The showdown."] + narration.board(hand)
+    if leaders := hand.leaders():
+        who, five = words.listed([table.label(seat) for seat in leaders]), hand.fives[leaders[0]]
+        return said + [f"Best so far: {who}, with {words.hand_name(five).lower()}."]
+    return said + [narration.pot(hand, screen.amounts)]
+
+
 class Showdown(Screen):
     name = "showdown"
 
@@ -60,10 +70,16 @@ class Showdown(Screen):
     def key(self, key: str) -> Answer:
         return Open(Choosing(self.game), "card")
 
+    def describe(self) -> list[str]:
+        return _describe(self) + [self._prompt() + "."]
+
     def draw(self, canvas: Canvas) -> None:
+        _draw(self, canvas, self.hand.next_to_show(), None)
+        canvas.centre(self._prompt(), widgets.FOOTER)
+
+    def _prompt(self) -> str:
         seat = self.hand.next_to_show()
-        _draw(self, canvas, seat, None)
-        canvas.centre(f"{self.table.label(seat)}: press {seat} to show", widgets.FOOTER)
+        return f"{self.table.label(seat)}: press {seat} to show"
 
 
 class Choosing(Screen):
@@ -91,6 +107,15 @@ class Choosing(Screen):
             held.append(card)
         return REDRAW
 
+    def describe(self) -> list[str]:
+        said, held = _describe(self), self._held
+        said.append(narration.hole(self.table, self.hand, self._seat))
+        for place, card in enumerate(self.hand.cards(self._seat), 1):
+            said.append(f"Card {place}, {words.card(card)}{', held' * (card in held)}.")
+        if len(held) == 5:
+            return said + [f"Five are held: {words.hand_name(held).lower()}.", "DEAL confirms."]
+        return said + ["1 to 7 pick five cards, and CALL picks the best five."]
+
     def draw(self, canvas: Canvas) -> None:
         _draw(self, canvas, self._seat, self._held)
         for place, x in enumerate(cards.COLUMNS):
@@ -109,12 +134,21 @@ class Shown(Passing):
         super().__init__(game, 3)
         self._seat = seat
 
+    def describe(self) -> list[str]:
+        five, label = self.hand.fives[self._seat], self.table.label(self._seat)
+        shows = f"{label} shows {words.hand_name(five).lower()}: {words.cards(five)}."
+        hole = narration.hole(self.table, self.hand, self._seat)
+        return [hole, shows, self._verdict() + "."] + _describe(self)
+
     def draw(self, canvas: Canvas) -> None:
         _draw(self, canvas, self._seat, self.hand.fives[self._seat])
+        widgets.line(canvas, self._verdict(), widgets.FOOTER)
+
+    def _verdict(self) -> str:
         verdict = "is beaten"
         for place, (_, winners) in enumerate(self.hand.awards()):
             if self._seat in winners:
                 verdict = "ties" if winners[1:] else "leads"
                 verdict += " for a side pot" if place else ""
                 break
-        canvas.centre(f"{self.table.label(self._seat)} {verdict}", widgets.FOOTER)
+        return f"{self.table.label(self._seat)} {verdict}"

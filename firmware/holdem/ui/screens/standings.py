@@ -2,14 +2,16 @@
 
 from holdem.game.game import Game
 from holdem.game.record import HANDS, KIND
-from holdem.poker.seats import PERSON, SEATS
+from holdem.poker.seats import PERSON
 from holdem.ui import portraits, widgets, words
 from holdem.ui.canvas import WIDTH, Canvas
 from holdem.ui.fonts import SMALL, TINY
-from holdem.ui.screens.answers import Back, Open
+from holdem.ui.screens.answers import Back, Change, Open
 from holdem.ui.screens.career.ending import Ending
 from holdem.ui.screens.career.lobby import Lobby
+from holdem.ui.screens.champion import play_again
 from holdem.ui.screens.options import OptionsMenu
+from holdem.ui.screens.record import row_label
 from holdem.ui.screens.screen import Answer, Screen
 
 
@@ -29,36 +31,58 @@ class Standings(Screen):
             return Open(OptionsMenu(self.game))
         return Open(Lobby(self.game), costly=True)  # so that tapping on does not skip this
 
+    def if_held(self, key: str) -> "Answer | None":
+        return Change(play_again, self.game) if key == "DEAL" and not self.game.entry else None
+
+    def describe(self) -> list[str]:
+        table, said = self.table, [self._heading() + "."]
+        for seat in self._seats():
+            facts = [words.ordinal(table.places[seat]) or "Still in", row_label(self.game, seat)]
+            said.append(", ".join(facts + list(filter(None, self._figures(seat)))) + ".")
+        if self.game.entry:
+            said += [f"You have {words.money(self.game.career.bankroll)}.", "DEAL opens the rooms."]
+        else:
+            said.append("Hold DEAL to play again.")
+        return said + [f"{self.way_out[0]}: {self.way_out[1].lower()}."]
+
     def draw(self, canvas: Canvas) -> None:
-        table, entry = self.table, self.game.entry
-        seats = [seat for seat in SEATS if table.kinds[seat] or table.places[seat]]
-        seats.sort(key=lambda seat: (table.places[seat], -table.chips[seat], seat))
-        champion = table.champion()
-        heading = f"{table.label(champion)} IS THE CHAMPION" if champion else "STANDINGS SO FAR"
-        widgets.header(canvas, heading, "")
+        entry, seats = self.game.entry, self._seats()
+        widgets.header(canvas, self._heading(), "")
         for row, seat in enumerate(seats):
-            self._draw_seat(canvas, seat, 8 + bool(entry) + 7 * row, 90 if entry else WIDTH - 1)
+            self._draw_seat(canvas, seat, 8 + bool(entry) + 7 * row, 92 if entry else WIDTH - 1)
         if not entry:
-            widgets.hints(canvas, ("HOLD NEW GAME", "AGAIN"), self.way_out)
+            widgets.hints(canvas, ("HOLD DEAL", "PLAY AGAIN"), self.way_out)
             return
-        portraits.large_face(canvas, table.names[seats[0]] or portraits.TROPHY, 96, 9)
+        face = portraits.of(self.game, self.table.names[seats[0]])
+        portraits.large_face(canvas, face or portraits.TROPHY, 96, 9)
         canvas.right("YOU HAVE", 43, TINY)
         canvas.right(words.money(self.game.career.bankroll), 50)
         widgets.hints(canvas, self.way_out, ("DEAL", "PLAY AGAIN"))
 
+    def _seats(self) -> list[int]:
+        table = self.table
+        return sorted(table.entrants(), key=lambda s: (table.places[s], -table.chips[s], s))
+
+    def _heading(self) -> str:
+        champion = self.table.champion()
+        return f"{self.table.label(champion)} IS THE CHAMPION" if champion else "STANDINGS SO FAR"
+
+    def _figures(self, seat: int) -> tuple[str, str]:
+        """His chips or his prize; and among friends, how long he lasted."""
+        table = self.table
+        if not table.places[seat]:
+            return words.chips(table.chips[seat]), ""
+        lasted = words.counted(self.game.record.rows[seat][HANDS], "hand")
+        return words.prize(table, seat), "" if self.game.entry else lasted
+
     def _draw_seat(self, canvas: Canvas, seat: int, y: int, right: int) -> None:
-        table, entry = self.table, self.game.entry
-        place, row = table.places[seat], self.game.record.rows[seat]
-        canvas.text(words.ordinal(place) or "in", 1, y)
-        canvas.text(table.names[seat] or row[KIND] + str(seat), 20, y)
-        if not place:
-            canvas.right(words.chips(table.chips[seat]), y, SMALL, right)
-        elif not entry:
-            canvas.right(f"{row[HANDS]:,} HAND{'S' * (row[HANDS] != 1)}", y + 1, TINY, right)
-        elif prize := entry.prize(table, seat):
-            canvas.right(words.money(prize), y, SMALL, right)
-        if entry and row[KIND] == PERSON:
-            canvas.flash(18, y - 1, 13, 8)
+        canvas.text(words.ordinal(self.table.places[seat]) or "in", 1, y)
+        wide = canvas.text(row_label(self.game, seat), 20, y)
+        figure, lasted = self._figures(seat)
+        canvas.right(figure, y, SMALL, 82 if lasted else right)
+        canvas.right(lasted.upper(), y + 1, TINY, right)
+        if self.game.entry and self.game.record.rows[seat][KIND] == PERSON:
+            canvas.flash(18, y - 1, wide + 4, 8)
 
 
 class FinalStandings(Standings):

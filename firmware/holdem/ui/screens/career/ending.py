@@ -49,6 +49,13 @@ class Ending(Paged):
         self.turning = self.at < len(self.pages) - 2
         return super().turn()
 
+    def describe(self) -> list[str]:
+        _, heading, first, second = self._scenes[self.at // _FRAMES]
+        return [
+            f"{heading}: {first} {second}".replace("!:", "!"),
+            "DEAL goes on. The rooms stay open.",
+        ]
+
     def draw(self, canvas: Canvas) -> None:
         name, heading, first, second = self._scenes[self.at // _FRAMES]
         portraits.large_face(canvas, name, 6, 2)
