@@ -90,7 +90,7 @@ def test_a_rise_is_announced_with_the_result_before_it():
     for _ in range(6):
         look()
         keys("FOLD")
-        announced.append({"BLINDS DOUBLE", "They are now 20-40"} <= set(c.seen()))
+        announced.append({"BLINDS DOUBLE", "They are now 10/20"} <= set(c.seen()))
         keys("DEAL")
     assert announced == [False] * 4 + [True, False]
 
@@ -147,4 +147,4 @@ def test_cards_never_stay_up_when_two_people_play():
 def test_the_best_five_may_pick_themselves():
     game("1 2", ranks="AK", options="POT POT 3 FOLD")
     call_down()
-    assert words().startswith("P1 WINS 15 As Ah")
+    assert words().startswith("P1 WINS 15 P1 As Ah")

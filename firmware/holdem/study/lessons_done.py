@@ -1,11 +1,22 @@
-"""How far he has come in the lessons."""
+"""How far the learner has come in the lessons."""
 
-from micropython import const
+from holdem.fields import list_of, whole
+from holdem.study.lessons import LESSONS
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from holdem.fields import Check
+_LESSON = whole(1, len(LESSONS))
 
 
 class LessonsDone:
-    SAVED: "dict[str, Check]" = {}
+    SAVED = {"done": list_of(_LESSON, len(LESSONS)), "lesson": _LESSON, "step": whole(0, 999)}
+
+    def __init__(self) -> None:
+        self.done: list[int] = []  # the lessons' numbers, from 1
+        self.lesson, self.step = 1, 0  # where he goes on
+
+    def reach(self, lesson: int, step: int) -> None:
+        self.lesson, self.step = lesson, step
+
+    def finish(self, lesson: int) -> None:
+        if lesson not in self.done:
+            self.done = self.done + [lesson]
+        self.reach(lesson % len(LESSONS) + 1, 0)

@@ -10,12 +10,13 @@ from holdem.game.restoring import take_back
 from holdem.poker.house_rules import HouseRules
 from holdem.settings import Settings, pages_of
 from holdem.ui import widgets, words
-from holdem.ui.canvas import WIDTH, Canvas, width
+from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.answers import MENU, REDRAW, Back, Change, Refuse, Resume
 from holdem.ui.screens.career.lobby import Lobby
 from holdem.ui.screens.last_hand import LastHand
-from holdem.ui.screens.menu.items import Item, choose, shown
+from holdem.ui.screens.menu.items import Item, choose, draw_hints, shown
+from holdem.ui.screens.players import PlayersScreen
 from holdem.ui.screens.record import RecordScreen
 from holdem.ui.screens.screen import Answer, Screen, number
 
@@ -41,7 +42,8 @@ ITEMS = (  # on every page
     Item("6", "Last hand", LastHand, _has_a_hand),
     Item("7", "Record", RecordScreen, _has_a_hand),
     Item("7", "Bring back last game", lambda game: Change(_take_back, game), _can_take_back),
-    Item("CALL", "Menu", lambda game: MENU),
+    Item("CALL", "Main menu", lambda game: MENU),
+    Item("DEAL", "Players", PlayersScreen),
 )
 _PAGES = pages_of(HouseRules, Options)
 _TITLES = ("GAME", "PLAY", "UNIT", "MORE")
@@ -115,12 +117,15 @@ class OptionsMenu(Screen):
             label, value = self._label_and_value(name)
             widgets.choice(canvas, row, label, 0, 1 + 8 * row, live=not self._why_fixed(name))
             canvas.right(value, 1 + 8 * row)
-        canvas.centre((self._help or "Press a number to change").upper(), 42, TINY)
-        items = [(item.key, item.label.upper()) for item in shown(ITEMS, self.game)]
+        items = [item.hint() for item in shown(ITEMS, self.game)]
         numbered = [item for item in items if number(item[0])]
-        named = [item for item in items if item not in numbered]
-        _draw_hints(canvas, numbered, 49)
-        _draw_hints(canvas, [("FOLD", "DONE")] + named + [("POT", "MORE")], widgets.FOOTER)
+        if self._help:
+            canvas.centre(self._help.upper(), 42, TINY)
+        else:
+            draw_hints(canvas, [item for item in items if item not in numbered], 41)
+        draw_hints(canvas, numbered, 49)
+        widgets.hints(canvas, ("FOLD", "DONE"), ("POT", "MORE"))
+        canvas.centre("1-4 CHANGE", widgets.FOOTER + 1, TINY, 66)
 
     def describe(self) -> list[str]:
         said = [f"{words.sentence(self._title())}, page {self._at + 1} of {len(_PAGES)}."]
@@ -131,12 +136,3 @@ class OptionsMenu(Screen):
         said += [self._help + "."] * bool(self._help)
         said += [item.describe() for item in shown(ITEMS, self.game)]
         return said + ["POT turns the page, and FOLD leaves."]
-
-
-def _draw_hints(canvas: Canvas, hints: list[tuple[str, str]], y: int) -> None:
-    """Spread from one edge to the other."""
-    widths = [width(key + meaning, TINY) + 5 for key, meaning in hints]
-    spare, x = WIDTH - sum(widths), 0
-    for place, (key, meaning) in enumerate(hints):
-        widgets.hint(canvas, key, meaning, x + spare * place // max(1, len(hints) - 1), y)
-        x += widths[place]

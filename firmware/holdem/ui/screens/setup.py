@@ -3,8 +3,8 @@
 from holdem.game.game import Game
 from holdem.poker.rules import LIMIT
 from holdem.poker.seats import COMPUTER, PERSON, SEATS
-from holdem.ui import widgets, words
-from holdem.ui.canvas import Canvas
+from holdem.ui import portraits, widgets, words
+from holdem.ui.canvas import Canvas, clipped
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
 from holdem.ui.screens.answers import MENU, Change, Deal, Open, Refuse
 from holdem.ui.screens.options import OptionsMenu
@@ -63,8 +63,13 @@ class Setup(Screen):
         kind = ("RISING " if rising else "") + ("" if table.in_force("form") == LIMIT else "BLINDS")
         return kind.strip()
 
-    def _offers_the_way_back(self) -> bool:
-        return bool(self._heading and self.game.ended)
+    def _note(self) -> str:
+        """What the seats' keys do, or the way back to a game that was left."""
+        if self._heading and self.game.career.paused and not self.game.ended:
+            return "Tournament kept: POT, then 5"
+        if self._heading and self.game.ended:
+            return "By mistake? Press POT, then 7"
+        return "1-7: person, computer, empty"
 
     def draw(self, canvas: Canvas) -> None:
         table = self.table
@@ -78,15 +83,17 @@ class Setup(Screen):
         canvas.text(self._kind_of_limit(), 38, 12, TINY)
         for seat in SEATS:
             self._draw_seat(canvas, seat, 18 * seat - 16)
-        if self._offers_the_way_back():
-            canvas.centre("BY MISTAKE? PRESS POT, THEN 7", 42, TINY)
-        else:
-            canvas.centre("1-7: PERSON, COMPUTER, EMPTY", 42, TINY)
+        if not any(table.names):  # their faces need the room
+            canvas.centre(self._note().upper(), 42, TINY)
         widgets.hint(canvas, "REVIEW", "MENU: LEARN, QUICK GAME", 0, 49)
         widgets.hints(canvas, ("START", "TO PLAY"), ("POT", "OPTIONS"))
 
     def _draw_seat(self, canvas: Canvas, seat: int, x: int) -> None:
         kind = self.table.kinds[seat]
+        if name := self.table.names[seat]:
+            portraits.face(canvas, portraits.of(self.game, name), x, 27)
+            canvas.centre(clipped(name, 16, TINY), 43, TINY, x + 8)
+            return
         canvas.centre(self.table.label(seat), 31, MEDIUM if kind else SMALL, x + 8)
         if kind == PERSON:
             canvas.invert(x, 29, 17, 11)
@@ -108,10 +115,8 @@ class Setup(Screen):
             said.append(f"Seat {seat}: {who}, {table.label(seat)}.")
         if empty := [str(seat) for seat in SEATS if not table.kinds[seat]]:
             said.append(f"Empty seats: {', '.join(empty)}.")
-        if self._offers_the_way_back():
-            said.append("Ended by mistake? Press POT, then 7.")
         return said + [
-            "A number seats a person, then a computer, then nobody.",
+            self._note() + ".",
             "START plays, and POT opens the options.",
             "REVIEW opens the menu, which has lessons and a quick game.",
         ]

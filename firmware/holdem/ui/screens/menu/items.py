@@ -3,7 +3,9 @@
 from micropython import const
 
 from holdem.game.game import Game
-from holdem.ui import words
+from holdem.ui import widgets, words
+from holdem.ui.canvas import WIDTH, Canvas, width
+from holdem.ui.fonts import TINY
 from holdem.ui.screens.answers import Open
 from holdem.ui.screens.screen import Answer, Screen
 
@@ -27,6 +29,9 @@ class Item:
         opened = self.opens(game)
         return Open(opened) if isinstance(opened, Screen) else opened
 
+    def hint(self) -> tuple[str, str]:
+        return self.key, self.label.upper()
+
     def describe(self) -> str:
         return f"{self.key}: {self.label}." + (
             f" {words.sentence(self.note)}." if self.note else ""
@@ -46,3 +51,12 @@ def shown(menu: "Sequence[Item]", game: Game) -> list[Item]:
 
 def choose(menu: "Sequence[Item]", key: str, game: Game) -> Answer:
     return next(item for item in shown(menu, game) if item.key == key).choose(game)
+
+
+def draw_hints(canvas: Canvas, hints: list[tuple[str, str]], y: int) -> None:
+    """Spread from one edge to the other."""
+    widths = [width(key + meaning, TINY) + 5 for key, meaning in hints]
+    spare, x = WIDTH - sum(widths), 0
+    for place, (key, meaning) in enumerate(hints):
+        widgets.hint(canvas, key, meaning, x + spare * place // max(1, len(hints) - 1), y)
+        x += widths[place]

@@ -45,7 +45,7 @@ def _once_he_agrees(game: Game, start: "Callable[[], Answer]") -> Answer:
     if not game.table.hand or game.table.crowned or game.place():
         return Change(start)
     lines = ("A game is in progress.", "The new one will end it.")
-    if game.entry:
+    if game.is_in_career_tournament():
         lines = ("Your tournament will wait", "for you in the career.")
     return Open(Confirming(game, "LEAVE THIS GAME", lines, "STAY", "LEAVE IT", start))
 
