@@ -92,10 +92,13 @@ def _draw_named_seats(
             canvas.fill(x - 3, 8, 6, 2)
 
 
-def _draw_mark(canvas: Canvas, mark: str, x: int) -> None:
+def as_drawn(mark: str) -> str:
     """A long amount goes without its letter."""
-    shown = mark if len(mark) < 4 or width(mark, TINY) <= _MARK_WIDTH else mark[1:]
-    wide = canvas.centre(shown, 18, TINY, x)
+    return mark if len(mark) < 4 or width(mark, TINY) <= _MARK_WIDTH else mark[1:]
+
+
+def _draw_mark(canvas: Canvas, mark: str, x: int) -> None:
+    wide = canvas.centre(as_drawn(mark), 18, TINY, x)
     if mark[:1] == _ALL_IN:
         canvas.invert(x - wide // 2 - 1, 17, wide + 2, 7)
 

@@ -83,7 +83,7 @@ class Ui:
         elif key == "MUTE":
             answer = answers.Change(self._step_volume)
         elif key == "REVIEW" and self.game.table.hand:
-            answer = answers.Open(Review(self.game))
+            answer = answers.Open(Review(self.game, screen))
         elif reason := screen.why_not(key):
             answer = answers.Refuse(reason)
         else:

@@ -1,4 +1,4 @@
-"""REVIEW: the table at a glance, one question answered, and back to the screen that was left."""
+"""REVIEW: the table at a glance, one question answered, help, and back to the game."""
 
 from holdem.game.game import Game
 from holdem.poker.rules import LIMIT
@@ -6,6 +6,7 @@ from holdem.ui import narration, widgets, words
 from holdem.ui.canvas import WIDTH, Canvas, width
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.answers import REDRAW, Back
+from holdem.ui.screens.help.help import Help
 from holdem.ui.screens.screen import NUMBERS, Answer, Screen, number
 
 _QUESTIONS = NUMBERS + ("RAISE", "FOLD", "CALL")
@@ -15,21 +16,25 @@ _AT_THE_PROMPT = _QUESTIONS + ("DEAL", "REVIEW")
 class Review(Screen):
     name = "review"
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, covered: Screen) -> None:
         super().__init__(game)
+        self._help = Help(covered)
         self._reply: tuple[str, str] | None = None
 
     def live_keys(self) -> tuple[str, ...]:
         return _AT_THE_PROMPT + ("MUTE",) * bool(self._reply)
 
     def key(self, key: str) -> Answer:
-        if key == "REVIEW":
+        if key == "REVIEW" and self._reply:
             self._reply = None
+        elif key == "REVIEW":
+            self._help.turn()
         elif self._reply:
             return Back(tapped=_QUESTIONS)  # he may think that he is still asking
         elif key == "DEAL":
             return Back()
         else:
+            self._help.close()
             self._reply = self._look_up(key)
         return REDRAW
 
@@ -48,6 +53,8 @@ class Review(Screen):
         return f"{table.label(seat)} has", words.chips(table.stacks()[seat])
 
     def describe(self) -> list[str]:
+        if self._help.is_open:
+            return self._help.describe()
         if self._reply:
             return [" ".join(self._reply).rstrip(" -") + ".", "Any key goes back."]
         table, amounts = self.table, self.amounts
@@ -61,9 +68,12 @@ class Review(Screen):
         if hands:
             said.append(f"They go up to {words.stakes(table, risen)} {self._when(hands).lower()}.")
         said += [self._note() + "."] * bool(self._note())
-        return said + ["Ask with 1 to 7, POT, LIMIT or AMOUNT.", "DEAL goes back."]
+        return said + ["Ask with 1 to 7, POT, LIMIT or AMOUNT.", "REVIEW helps. DEAL goes back."]
 
     def draw(self, canvas: Canvas) -> None:
+        if self._help.is_open:
+            self._help.draw(canvas)
+            return
         if self._reply:
             canvas.pill("REVIEW", 44, 0, MEDIUM)
             canvas.centre(self._reply[0], 19)
@@ -82,9 +92,9 @@ class Review(Screen):
             for row, string in enumerate(lines):
                 canvas.centre(string, 38 + 6 * row - bool(note), TINY)
             widgets.line(canvas, note, 43 if lines else 40)
-        canvas.fill(0, 50, WIDTH, 1)
-        canvas.centre("ASK WITH 1-7, POT, LIMIT, AMOUNT", 52, TINY)
-        canvas.centre("HOLD: OFF, SOUND OR A FRESH GAME", widgets.FOOTER + 1, TINY)
+        canvas.centre("ASK WITH 1-7, POT, LIMIT, AMOUNT", 51, TINY)
+        widgets.hint(canvas, "REVIEW", "HELP", 0)
+        canvas.right("HOLD: OFF, SOUND, END", widgets.FOOTER + 1, TINY)
 
     def _stakes(self, room: int) -> str:
         """Those of now, and the next rise."""
