@@ -9,8 +9,17 @@ def turn(key: str) -> None:
 
 
 def film(camera: Camera) -> None:
+    _learning(camera)
     _the_399(camera)
     _no_limit(camera)
+
+
+def _learning(camera: Camera) -> None:
+    c.start(seed=1)
+    c.press("REVIEW")
+    camera.shot("menu")
+    c.press("1", "4", "DEAL", "CHECK")
+    camera.shot("lesson")
 
 
 def _the_399(camera: Camera) -> None:
@@ -33,6 +42,8 @@ def _the_399(camera: Camera) -> None:
     camera.shot("acting")
     c.press("REVIEW")
     camera.shot("review")
+    c.press("REVIEW")
+    camera.shot("help")
     c.press("DEAL", "CALL")
     turn("FOLD")
     for _ in range(4):
