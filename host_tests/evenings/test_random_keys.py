@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from holdem import console as c
 from support.keys import keys, switch_on
 from support.layout import checked_layout
+from support.moments import Player
 from support.monkey import press_at_random
 from support.random_games import GAMES
 
@@ -42,6 +43,31 @@ def test_random_keys_keep_the_game_sound(rules, betting):
 
     evening()
     assert sum(hands) >= 5 * EXAMPLES
+
+
+TABLES = {
+    "alone": ({"rules": "casino", "betting": "no-limit"}, "POT 3 POT 2 FOLD 1 2 2 3 3"),
+    "the 399, fast": ({}, "POT 3 POT 2 3 4 FOLD 1 2 2"),
+    "friends": ({"rules": "booklet"}, "POT 3 FOLD 1 2 3 4 4"),
+    "a tournament": ({"rules": "casino"}, "POT POT 2 POT POT 3 3 FOLD 1 2 2 3 3 4 4"),
+    "the career": ({"room": 1}, ""),
+}
+
+
+@pytest.mark.parametrize("seed", [0, *[pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3)]])
+@pytest.mark.parametrize("table", TABLES)
+def test_keys_at_random_moments_cost_nothing_late_and_skip_no_news(table, seed, monkeypatch):
+    monkeypatch.setattr("holdem.players.odds.all_in._TRIALS", 400)
+    monkeypatch.setattr("holdem.players.odds.all_in._BOARDS", 20)
+    settings, seating = TABLES[table]
+    switch_on(seed=seed, trials=8, **settings)
+    if seating:
+        keys(seating)
+        c.rig(stacks={2: 30})
+        keys("START")
+    player = Player(random.Random(seed))
+    player.play(600 if seed else 150)
+    assert player.late_keys >= 5 and player.hands >= 2
 
 
 @every_game

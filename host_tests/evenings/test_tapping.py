@@ -6,11 +6,11 @@ import pkgutil
 import pytest
 
 from holdem import console as c
-from holdem.fields import dump
 from holdem.ui import screens
 from holdem.ui.screens.screen import Screen
 from support.careers import all_in_on_the_ante, finish, fold_the_hand
 from support.keys import act, app, call_down, game, keys, look, now, run, switch_on, tap_now
+from support.moments import stakes
 
 STAY_UP = "POT POT 2 FOLD"
 NO_LIMIT = {"rules": "casino", "betting": "no-limit", "trials": 8}
@@ -151,16 +151,6 @@ SCREENS = {
 }
 TAPPED = ("DEAL", "FOLD", "CALL", "RAISE", "2", "3", "6", "7")
 RATES = [r if r in (2, 8) else pytest.param(r, marks=pytest.mark.slow) for r in range(2, 9)]
-
-
-def stakes():
-    """All that only a person's key can change."""
-    game, table = app().game, app().game.table
-    log = table.hand.betting.log if table.hand else []
-    moves = [event for event in log if event.chosen and table.dealt_kinds[event.seat] == "P"]
-    house = [getattr(table, name) for name in table.SETTINGS]
-    career = now("bankroll"), game.career.changes
-    return moves, table.hands, table.bought, table.crowned, house, dump(game.options), career
 
 
 @pytest.mark.parametrize("rate", RATES)

@@ -127,7 +127,8 @@ def _claims(app, last):
                 same(chips, betting.bets[int(seat)]) or not all(stacks[s] for s in table.players())
             ),
         ),
-        "ante": (rf"(?i:ANTES) {CHIPS}", lambda chips: same(chips, betting.ante)),
+        "next ante": (rf"Everybody antes {CHIPS}", lambda chips: same(chips, (blind + 9) // 10)),
+        "ante": (rf"ANTES {CHIPS}", lambda chips: same(chips, betting.ante)),
         "to call": (rf"(?i){CHIPS} to call", lambda chips: same(chips, betting.options()["CALL"])),
         "cap": (r"(\d) raises is", lambda cap: int(cap) == betting.rules.raise_cap),
         "out": (

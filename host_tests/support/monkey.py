@@ -2,6 +2,7 @@
 
 from holdem import console as c
 from holdem.poker.cards import card_name
+from holdem.ui import words
 from holdem399.boards import board_file
 from support.keys import app, run, tap_now
 
@@ -27,6 +28,7 @@ def press_at_random(dice, steps):
         _one_step(dice, before)
         hands += app().game.table.hands == number + 1
         _check_chips(before, c.state())
+        check_description()
         if hand is app().game.table.hand:
             _check_secrets(c.state())
     return hands
@@ -49,7 +51,20 @@ def _one_step(dice, state):
     elif chance < 0.2:
         c.press(dice.choice(KEYS))
     else:
-        c.press(dice.choice(_ONWARDS.get(state["screen"], [str(state["turn"] or 1)])))
+        c.press(onwards(dice, state))
+
+
+def onwards(dice, state):
+    """A key that is likely to move the game on."""
+    return dice.choice(_ONWARDS.get(state["screen"], [str(state["turn"] or 1)]))
+
+
+def check_description():
+    """The screen describes itself, and speaks of no card that it does not show."""
+    said = " ".join(app().describe()).lower()
+    assert said, app().screen.name
+    spoken = {card_name(card) for card in range(52) if words.card(card) in said}
+    assert spoken <= set(c.text()), (said, c.text())
 
 
 def _total(state):

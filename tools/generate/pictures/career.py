@@ -14,6 +14,12 @@ def film(camera: Camera) -> None:
     camera.shot("room")
     c.press("DEAL", "1", "RAISE")
     camera.shot("career-table", "DEAL: hurry")
+    c.hold("NEW GAME", 3_000)
+    c.press("POT", "5")
+    camera.shot("set-aside")
+    c.press("CALL")
+    camera.shot("giving-up")
+    c.press("FOLD", "DEAL")
     while c.state()["turn"]:
         c.press("1", "CALL")
     c.rig(stacks={1: 30, 2: 40, 3: 10, 4: 20, 5: 5}, ante=40)
