@@ -1,209 +1,214 @@
+"""The coach's figures, moves and grades in set spots."""
+
 import copy
 import random
-from fractions import Fraction
 from itertools import combinations
 
 import pytest
 from phevaluator import evaluate_cards
 
-from holdem.players import coach
-from holdem.players.exact import exact_share
-from holdem.players.odds.draws import find_outs
+from holdem.players.characters import LOOSE_AGGRESSIVE, TIGHT_PASSIVE, VERY
+from holdem.players.coach import plain_blunders, reasons
+from holdem.players.coach.advice import grade_of
+from holdem.players.coach.amounts import in_chips, mbb, part_of
+from holdem.players.coach.coach import Coach
+from holdem.players.coach.reading import Holdings
+from holdem.players.coach.showdown import Showdown
+from holdem.players.odds.equity import Equity
+from holdem.players.view import View
 from holdem.poker.cards import parse_cards
-from holdem.ui.words import percent
-from support import engine, random_games
+from holdem.ui.canvas import WIDTH, width
+from support import engine, random_games, spots
+from support.coaching import advice, company, finished, spot
 
-TURNS = [
-    ("Ah Kh", "Qh 7h 2c 9d"),  # one suit can flush
-    ("8s 7s", "9s 6d 2s Kd"),  # two can
-    ("2c 2d", "As Kh Qd Jc"),  # none can, and ties are common
-    ("Ac 3d", "5h 6h 7h 8h"),
-    ("Js Jd", "Jh 4c 4d 4s"),
-]
-RIVERS = [
-    ("Ah Kh", "Qh 7h 2c 9d 3h"),
-    ("7c 2d", "As Ks Qs Js Ts"),
-    ("Td 9d", "Tc 9c 5c 5s 2c"),
-    ("3c 2d", "Ah Ad Kc Ks 7h"),
-    ("Qs 4h", "Qd 8c 6s 5h Jd"),
-]
-FLOPS = [("Ah Kh", "Qh 7h 2c"), ("8s 7d", "9s 6c 2h"), ("5c 5d", "As Kh 9d"), ("7c 2d", "Js Ts 9s")]
+TO_THE_RIVER = "2 call, 1 check / 1 check, 2 check / 1 check, 2 check / "
+RIVER_BET = TO_THE_RIVER + "1 check, 2 bet 15"
+BOARD = "Kd 9s 5h 3c Jd"
 
 
-def unseen(cards):
-    return [card for card in range(52) if card not in cards]
+def test_five_raises_are_not_read_as_any_two_cards():
+    script = "2 raise 25, 1 raise 75, 2 raise 180, 1 raise 400, 2 raise 2000"
+    given = advice(spot("Qs 7d", script, stacks=(2000, 2000)), level="hard")
+    assert given.win < 330 and given.need == 400
+    assert (given.action, given.grades["CALL"]) == ("FOLD", "blunder")
 
 
-def enumerated(hole, board, opponents=1):
-    """Every deal that is left, played out by another evaluator, whose lower score wins."""
-    won = deals = 0
-    for rest in combinations(unseen(hole + board), 5 - len(board)):
-        full = board + list(rest)
-        mine = evaluate_cards(*hole, *full)
-        rivals = [
-            (1 << one | 1 << other, evaluate_cards(one, other, *full) - mine)
-            for one, other in combinations(unseen(hole + full), 2)
-        ]
-        if opponents == 1:
-            deals += len(rivals)
-            won += sum(6 if margin else 3 for _, margin in rivals if margin >= 0)
-            continue
-        for (cards, margin), (others, other_margin) in combinations(rivals, 2):
-            if not cards & others:
-                deals += 1
-                if margin >= 0 and other_margin >= 0:
-                    won += 6 // (1 + (not margin) + (not other_margin))
-    return Fraction(won, 6 * deals)
+def test_a_bet_means_more_from_a_level_that_never_bluffs():
+    hand = spot("5s 4s", RIVER_BET, BOARD)
+    easy, hard = advice(hand, level="easy"), advice(hand, level="hard")
+    assert easy.win + 150 < hard.win
+    assert easy.action == "FOLD"
 
 
-def spot(hole, board):
-    return parse_cards(hole), parse_cards(board)
+def test_a_bet_means_less_from_a_wild_style():
+    hand = spot("5s 4s", RIVER_BET, BOARD)
+    styles = (VERY + TIGHT_PASSIVE, VERY + LOOSE_AGGRESSIVE)
+    rock, maniac = (advice(hand, level="normal", style=style).win for style in styles)
+    assert rock + 80 < maniac
 
 
-def chance(hole, board, opponents):
-    betting = engine.deal("casino", [100] * (opponents + 1)).hand.betting
-    return coach.chance(*spot(hole, board), betting)
-
-
-def final(slices):
-    *unfinished, result = slices
-    assert unfinished and set(unfinished) == {None}
-    return result
-
-
-@pytest.mark.parametrize(("hole", "board"), TURNS + RIVERS)
-def test_the_chance_against_one_is_exact_on_the_turn_and_river(hole, board):
-    truth = enumerated(*spot(hole, board))
-    assert Fraction(*final(exact_share(*spot(hole, board), 1))) == truth
-    assert final(chance(hole, board, 1)) == int(1000 * truth)
+def test_a_person_who_is_always_all_in_gets_called():
+    hand = spot("Ah 9d", "2 raise 1000")
+    counts = spots.learned("2 raise 2000, 1 fold", form="no-limit")
+    stranger, known = advice(hand), advice(hand, counts=counts)
+    assert (stranger.action, known.action) == ("FOLD", "CALL")
+    assert stranger.win + 150 < known.win
 
 
 @pytest.mark.parametrize(
-    ("hole", "board"), RIVERS + [pytest.param(*turn, marks=pytest.mark.slow) for turn in TURNS]
-)
-def test_the_chance_against_two_is_exact_on_the_turn_and_river(hole, board):
-    truth = enumerated(*spot(hole, board), 2)
-    assert Fraction(*final(exact_share(*spot(hole, board), 2))) == truth
-    assert final(chance(hole, board, 2)) == int(1000 * truth)
-
-
-@pytest.mark.parametrize(
-    ("hole", "board"), FLOPS[:1] + [pytest.param(*f, marks=pytest.mark.slow) for f in FLOPS[1:]]
-)
-def test_the_chance_on_the_flop_is_within_two_points(hole, board):
-    truth = enumerated(*spot(hole, board))
-    assert abs(final(chance(hole, board, 1)) - 1000 * truth) <= 20
-
-
-def test_the_chance_counts_every_player_still_in():
-    assert abs(final(chance("As Ad", "", 6)) - 436) <= 12
-    assert final(chance("7c 2d", engine.ROYAL_BOARD, 3)) == 250
-
-
-@pytest.mark.parametrize(
-    ("hole", "board", "expected"),
+    ("hole", "board", "seats"),
     [
-        ("Ah Kh", "Qh 7h 2c", ("Flush draw", 9)),
-        ("8s 7d", "9s 6c 2h", ("Open-ended", 8)),
-        ("8s 7d", "Js Tc 2h", ("Inside draw", 4)),
-        ("8s 7s", "9s 6s 2h", ("Combo draw", 15)),
-        ("8s 7s", "Js Ts 2h", ("Combo draw", 12)),
-        ("9s 7d", "Jc 8h 5s", ("Double inside", 8)),
-        ("2s 3d", "4c 5h Ks", ("Open-ended", 8)),
-        ("Ts Jd", "Qc Kh 2s 2d", ("Open-ended", 8)),
-        ("As 2d", "3c 4h Ks", ("Inside draw", 4)),  # four in a row, with one end shut
-        ("As Kd", "Qc Jh 2s", ("Inside draw", 4)),
-        ("Ks Ad", "2c 3h 9s", ("", 0)),  # no straight goes round the corner
-        ("8s 7s", "9s 6s 5h", ("Flush draw", 9)),  # the straight is made
-        ("8s 7s", "9s 6s 2s", ("", 0)),
-        ("Ac Ad", "2h 7h 9h Kh", ("", 0)),  # the board's draws are everybody's
-        ("Ac Ad", "5h 6s 7d 8c", ("", 0)),
-        ("Tc Ad", "5h 6s 7d 8c", ("Inside draw", 4)),
-        ("Ah Kh", "Qh 7h 2c 3d 9s", ("", 0)),  # nothing is to come
-        ("Ah Kh", "", ("", 0)),
+        ("Qs 7d", "", 6),
+        ("As Ad", "", 4),
+        ("8h 4h", "Kh 9h 2c", 4),
+        ("9d 8c", "Kh 9h 2c", 3),
+        ("9d 8c", "Kh 9h 2c 4s", 5),
+        ("7c 2d", engine.ROYAL_BOARD, 4),
     ],
 )
-def test_draws_and_their_outs(hole, board, expected):
-    assert find_outs(*spot(hole, board)) == expected
+def test_the_equity_against_several_follows_from_that_against_each(hole, board, seats):
+    def equity(rivals):
+        trials = Equity(parse_cards(hole), parse_cards(board), rivals, 1)
+        trials.run(1500)
+        return trials.share()
+
+    betting = engine.deal("399", [100] * seats).hand.betting
+    correlation = Holdings(parse_cards(hole), parse_cards(board), {}, []).correlation
+    entrants = [(seat, 1000, equity(1)) for seat in range(1, seats + 1) if seat != betting.turn]
+    worked_out = Showdown(betting, correlation).outcome(0, entrants)[1]
+    assert worked_out == pytest.approx(equity(seats - 1), abs=50)
 
 
-def test_outs_on_the_flop_are_the_cards_that_make_a_straight_or_flush():
-    def made(cards):
-        flush = any(sum(card & 3 == suit for card in cards) >= 5 for suit in range(4))
-        return 2 if flush else 1600 <= evaluate_cards(*cards) <= 1609
-
-    dice, draws = random.Random(7), 0
-    for _ in range(1500):
-        cards = dice.sample(range(52), 5)
-        outs = sum(made([*cards, card]) > made(cards) for card in unseen(cards))
-        assert find_outs(cards[:2], cards[2:])[1] == outs
-        draws += outs > 0
-    assert draws > 150
+def test_each_pot_counts_by_its_size_against_those_who_can_win_it():
+    table = engine.deal("casino", [2000, 2000, 50, 50], "no-limit")
+    betting = engine.play(table, "3 raise 50, 4 call, 1 call, 2 call / 1 check, 2 bet 1000")
+    pot, equity, _ = Showdown(betting, 0).outcome(
+        1000, [(2, 1000, 800), (3, 1000, 0), (4, 1000, 0)]
+    )
+    assert (pot, equity) == (220_000, 2000 * 800 // 2200)
 
 
 @pytest.mark.parametrize(
     ("rules", "form", "stacks", "script", "price", "pot"),
     [
-        ("casino", "limit", [100, 100, 100], "", 10, 30),
         ("casino", "limit", [100, 100, 100], "3 call, 1 call", 0, 1),
+        ("casino", "limit", [100, 100, 100], "3 raise, 1 call", 10, 60),
         ("399", "limit", [100, 100, 100], "", 0, 1),  # the free check
         ("399", "limit", [100, 100, 100], "3 bet, 1 call", 0, 1),  # CALL 0
-        ("399", "limit", [100, 100, 100], "3 raise", 15, 60),
         # He can win no more than his 30 from each of the others.
         ("casino", "no-limit", [500, 30, 500], "3 raise 200, 1 call", 20, 90),
-        # A short call sends the others' excess back, but not that of one who has folded.
+        # A short call sends the others' excess back.
         ("399", "limit", [100, 15, 100], "3 raise, 1 raise", 5, 45),
     ],
 )
-def test_the_chance_that_a_call_needs(rules, form, stacks, script, price, pot):
-    betting = engine.play(engine.deal(rules, stacks, form), script)
-    assert coach.chance_needed(betting) == 1000 * price // pot
+def test_need_is_the_price_over_what_the_call_can_win(rules, form, stacks, script, price, pot):
+    hand = spot("Qs 7d", script, "", stacks, form, rules)
+    assert advice(hand, 20).need == 1000 * price // pot
+
+
+def test_need_allows_for_the_prizes():
+    hand = spot(
+        "As Td", "3 fold, 4 fold, 1 raise 5550", "", [5550, 3000, 3050, 400], blinds=(100, 200)
+    )
+    for_chips, for_prizes = advice(hand), advice(hand, prizes=(2500, 1000, 500))
+    assert (for_chips.need, for_chips.action) == (466, "CALL")
+    assert for_prizes.need == View(hand, (2500, 1000, 500)).needed() > 640
+    assert for_prizes.action == "FOLD"
 
 
 @pytest.mark.parametrize(("rules", "form"), random_games.GAMES)
-def test_the_price_and_the_pots_are_the_engines_when_everybody_does_call(rules, form):
-    side_pots = 0
-    for table in random_games.states(rules, form, 5, 1500):
-        hand = copy.deepcopy(table.hand_in_play())
-        if not hand or not hand.betting.turn:
+def test_folding_aces_is_a_blunder_in_every_seat(rules, form):
+    for folded in ("", "3 fold, 4 fold", "3 fold, 4 fold, 1 call"):
+        if rules == "399":
+            folded = folded.replace("call", "check")
+        given = advice(spot("As Ad", folded, "", [1000] * 4, form, rules), 20, level="hard")
+        assert given.grades["FOLD"] == "blunder" and given.action != "FOLD"
+
+
+@pytest.mark.parametrize(
+    ("hole", "board"),
+    [("Qs Th", BOARD), ("7c 2d", engine.ROYAL_BOARD), ("Ad 2d", "Kd 9d 5d 3c Jh")],
+)
+@pytest.mark.parametrize("last", ["", "1 check, 2 bet 10", "1 check, 2 bet 990"])
+def test_folding_the_nuts_on_the_river_is_a_blunder(hole, board, last):
+    given = advice(spot(hole, TO_THE_RIVER + last, board), 20)
+    assert (given.grades["FOLD"], given.faults["FOLD"]) == ("blunder", reasons.NUTS)
+    assert given.action != "FOLD"
+
+
+def test_the_nuts_are_the_hands_that_another_evaluator_cannot_beat():
+    dice, found = random.Random(3), 0
+    for _ in range(12):
+        board = dice.sample(range(52), 5)
+        pairs = list(combinations([card for card in range(52) if card not in board], 2))
+        ranked = sorted((evaluate_cards(*pair, *board), pair) for pair in pairs)
+        for value, hole in ranked[:20:4]:
+            beaten = any(other < value and not {*hole} & {*pair} for other, pair in ranked[:40])
+            assert finished(plain_blunders.is_the_nuts(list(hole), board)) != beaten
+            found += not beaten
+    assert 12 <= found < 60
+
+
+@pytest.mark.parametrize("script", ["2 raise 2000", "3 raise 2000, 4 fold, 5 fold, 6 fold, 1 fold"])
+def test_calling_a_strangers_two_hundred_big_blinds_with_queen_four_is_a_blunder(script):
+    hand = spot("Qs 4s", script, "", [2000] * (2 if script[0] == "2" else 6))
+    assert advice(hand).grades == {"FOLD": "good", "CALL": "blunder"}
+
+
+def test_folding_when_it_is_free_is_never_good_and_never_advised():
+    given = advice(spot("7s 2d", "", "", [1000] * 7, "limit", "399"), 20)
+    assert given.action == "CHECK" and given.grades["FOLD"] != "good"
+    assert given.faults["FOLD"] == reasons.FREE_CHECK
+
+
+def test_a_close_choice_is_good_either_way():
+    assert [grade_of(loss, 10_000) for loss in (0, 400, 401, 1249, 1250)] == [
+        "good",
+        "good",
+        "doubtful",
+        "doubtful",
+        "blunder",
+    ]
+    assert grade_of(900, 1500) == "doubtful" and grade_of(40_000, 400_000) == "blunder"
+
+
+def test_a_good_raise_is_marked_down_if_it_is_far_too_large():
+    coach = Coach(spot("Kd 9d", stacks=(2000, 2000)), company("hard"), 200)
+    given = finished(coach.advise())
+    assert given.action == "RAISE"
+    assert finished(coach.judge(given, "RAISE", 30))[1] == "good"
+    _, grade, reason = finished(coach.judge(given, "RAISE", 2000))
+    assert grade != "good" and reason == reasons.TOO_LARGE
+
+
+@pytest.mark.parametrize(("rules", "form"), random_games.GAMES)
+def test_at_any_table_it_names_a_legal_move_from_what_he_can_see(rules, form):
+    dice, asked = random.Random(1), 0
+    for table in random_games.states(rules, form, 5, 250):
+        hand = table.hand_in_play()
+        if not hand or not hand.betting.turn or dice.randrange(8):
             continue
-        betting, seat = hand.betting, hand.betting.turn
-        foreseen, paid = coach.if_all_call(betting), betting.paid[seat]
-        while betting.turn:
-            betting.act("CALL" if "CALL" in betting.options() else "CHECK")
-        pots = [(chips, len(seats) - 1) for chips, seats in hand.pots() if seat in seats]
-        assert foreseen == (max(0, betting.paid[seat] - paid), pots)
-        side_pots += len(pots) > 1
-    assert side_pots or rules == "399"
+        asked += 1
+        seat, options = hand.betting.turn, hand.betting.options()
+        known = {
+            "level": dice.choice([None, "easy", "hard"]),
+            "prizes": dice.choice([(), (5, 3, 2)]),
+        }
+        blind = copy.deepcopy(hand)  # in which no card that he cannot see is left
+        blind.holes = [hole if at == seat else [] for at, hole in enumerate(hand.holes)]
+        blind.full_board = hand.board()
+        given = advice(blind, 8, **known)
+        assert given.grades.keys() == options.keys() and given.grades[given.action] == "good"
+        assert 0 <= given.win <= 1000 and bool(given.need) <= bool(options.get("CALL"))
+        assert bool(given.total) == (given.action in ("BET", "RAISE"))
+        assert width(given.reason) <= WIDTH
+        blind.betting.act(given.action, given.total)
+    assert asked > 10
 
 
-def test_kings_first_to_act_at_a_full_table_have_far_more_than_they_need():
-    betting = engine.deal("casino", [2000] * 7).hand.betting
-    assert final(coach.chance(*spot("Ks Kh", ""), betting)) == pytest.approx(375, abs=12)
-    assert coach.chance_needed(betting) == 1000 // 7
-
-
-def test_the_chance_is_weighed_pot_by_pot():
-    table = engine.deal("casino", [2000, 2000, 50, 50], "no-limit")
-    betting = engine.play(table, "3 raise 50, 4 call, 1 call, 2 call / 1 check, 2 bet 1000")
-    cards = "Js Td", "Jc 8h 5d Kc 2c"
-    assert coach.if_all_call(betting) == (1000, [(200, 3), (2000, 1)])
-    share = final(coach.chance(*spot(*cards), betting))
-    main, side = final(chance(*cards, 3)), 1000 * enumerated(*spot(*cards))
-    assert share == pytest.approx((200 * main + 2000 * side) / 2200, abs=3)
-    assert (percent(share), percent(coach.chance_needed(betting))) == ("70%", "45%")
-
-
-def test_the_biggest_pots_stay_in_small_ints():
-    table = engine.deal("casino", [49_000_000] * 2, "no-limit")
-    assert percent(coach.chance_needed(engine.play(table, "2 raise 49000000"))) == "50%"
-
-
-def test_only_a_certainty_is_shown_as_one():
-    shown = [percent(share) for share in (0, 1, 334, 335, 999, 1000)]
-    assert shown == ["0%", "1%", "33%", "34%", "99%", "100%"]
-
-
-def test_the_percentages_of_two_rivals_make_a_hundred():
-    for share in range(1001):
-        assert int(percent(share)[:-1]) + int(percent(1000 - share)[:-1]) == 100
+def test_the_largest_amounts_stay_in_small_ints():
+    assert mbb(99_999_999, 1) * 7 < 1 << 30
+    assert (mbb(25, 10), in_chips(2_549, 10), in_chips(1_500, 9_000_000)) == (2500, 25, 13_500_000)
+    assert part_of(700_000_500, 500) == 350_000_250
+    hand = spot("As Ad", "2 raise 49000000", stacks=[49_000_000] * 2)
+    assert (advice(hand).action, advice(hand).need) == ("CALL", 500)

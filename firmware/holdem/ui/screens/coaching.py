@@ -1,15 +1,29 @@
-"""A person's turn with the coach on: his chance, his outs, and the chance that a call needs."""
+"""A person's turn with the coach on: its move and its reason, once they are final."""
+
+from micropython import const
 
 from holdem.game.game import Game
-from holdem.players import coach
-from holdem.players.odds import draws
+from holdem.players.coach.coach import Coach, Company
+from holdem.players.coach.profiles import A_PERSON
+from holdem.players.odds.draws import find_outs
+from holdem.poker.actions import BET, CALL, RAISE
 from holdem.poker.evaluator import PAIR, category, score
-from holdem.ui import cards, felt, widgets, words
-from holdem.ui.canvas import WIDTH, Canvas
-from holdem.ui.fonts import MEDIUM, TINY
+from holdem.poker.seats import PERSON
+from holdem.ui import felt, widgets, words
+from holdem.ui.canvas import Canvas
+from holdem.ui.fonts import TINY
 from holdem.ui.screens.acting import Acting
 from holdem.ui.screens.answers import REDRAW
+from holdem.ui.screens.coach import panel
 from holdem.ui.screens.screen import NEVER, Answer
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from holdem.players.coach.advice import Advice
+
+_WARNINGS = const(("DON'T FOLD: IT'S FREE", "DON'T FOLD"))
 
 
 class Coaching(Acting):
@@ -17,46 +31,56 @@ class Coaching(Acting):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        hand = self.hand
-        hole, board = hand.holes[self.seat], hand.board()
-        self._work = coach.chance(hole, board, hand.betting)
-        self._chance: int | None = None
-        self._needed = coach.chance_needed(hand.betting)
-        self._hoping_for, self._outs = draws.find_outs(hole, board)
+        hole, board = self.hand.holes[self.seat], self.hand.board()
+        draw, self._outs = find_outs(hole, board)
+        hoping = draw and category(score(hole + board)) <= PAIR
+        self._holding = draw if hoping else words.holding(hole, board)
+        self._advice: Advice | None = None
+        self._work = self._advise()
 
     def step(self, elapsed: int) -> "Answer | None":
-        if self._chance is not None:
-            return None
-        self._chance = next(self._work)
-        return None if self._chance is None else REDRAW
+        return None if self._advice else next(self._work)
 
     def due(self) -> int:
-        return 0 if self._chance is None else NEVER
+        return NEVER if self._advice else 0
 
-    def draw_footer(self, canvas: Canvas) -> None:
-        hole, board = self.hand.holes[self.seat], self.hand.board()
-        hoping = self._hoping_for and category(score(hole + board)) <= PAIR
-        if self._chance is None:
-            odds = coach.ASSUMPTION.upper() + "..."
-        else:
-            odds = "WIN " + words.percent(self._chance)
-            odds += " NEED " + words.percent(self._needed) if self._needed else ""
-        widgets.footer(canvas, self._hoping_for if hoping else words.holding(hole, board), odds)
-        if not board:
-            self._draw_meaning(canvas)
-        elif self._outs:  # there are outs only while the river's place is empty
-            x, y = cards.COLUMNS[6], felt.CARDS
-            canvas.fill(x, y + 2, cards.CARD_WIDTH, cards.CARD_HEIGHT - 4, 0)
-            canvas.strings.append(f"{self._outs} OUTS")
-            canvas.stamp(str(self._outs), x + 8, y + 4, MEDIUM, 1)
-            canvas.stamp("OUTS", x + 8, y + 13, TINY, 1)
+    def _advise(self) -> "Iterator[Answer | None]":
+        game, computers = self.game, self.game.computers
+        kinds = zip(self.table.dealt_kinds, computers.styles)
+        styles = [A_PERSON if kind == PERSON else style for kind, style in kinds]
+        company = Company(game.level(), styles, computers.counts, self.table.prizes_paid())
+        self._advice = yield from Coach(self.hand, company).advise()
+        yield REDRAW
 
-    def _draw_meaning(self, canvas: Canvas) -> None:
-        """Before the flop there is room to say what the figures mean."""
-        x = cards.COLUMNS[4]
-        canvas.fill(x, felt.CARDS, WIDTH - x, cards.CARD_HEIGHT, 0)
-        meaning = (
-            ("WIN OVER NEED", "PAYS TO STAY") if self._needed else ("WIN IS YOUR", "POT SHARE")
-        )
-        for row, string in enumerate((coach.ASSUMPTION.upper() + ":",) + meaning):
-            canvas.right(string, felt.CARDS + 2 + 7 * row, TINY)
+    def draw_cards_and_footer(self, canvas: Canvas) -> None:
+        advice, amounts = self._advice, self.amounts
+        panel.draw_cards(canvas, self.hand.cards(self.seat))
+        if self._outs:  # there are outs only while the river's place is empty
+            canvas.right(f"{self._outs} OUTS", panel.TOP + 1, TINY)
+        if not advice:
+            panel.draw_facts(canvas, self._holding.upper(), "")
+            widgets.footer(canvas, "Thinking...", felt.corner(self.table))
+            return
+        panel.draw_facts(canvas, self._holding.upper(), panel.odds(advice.win, advice.need))
+        notes = list(_WARNINGS) if self._is_free() else [felt.corner(self.table)]
+        panel.draw_verdict(canvas, self._move(advice, amounts.full).upper(), notes, advice.reason)
+
+    def describe(self) -> list[str]:
+        said, advice = super().describe(), self._advice
+        if self._outs:
+            said.append(f"{self._outs} outs make a straight or a flush.")
+        if not advice:
+            return said
+        said += [f"The coach says: {self._move(advice, self.amounts.said)}.", advice.reason + "."]
+        said.append(panel.say_odds(advice.win, advice.need))
+        return said + ["Do not fold: it is free to stay in."] * self._is_free()
+
+    def _is_free(self) -> bool:
+        return not self.options.get(CALL)
+
+    def _move(self, advice: "Advice", spell: "Callable[[int], str]") -> str:
+        betting = self.hand.betting
+        everything = betting.bets[self.seat] + betting.stacks[self.seat]
+        if advice.action in (BET, RAISE) and advice.total == everything:
+            return "all in"
+        return panel.move(advice.action, advice.total, spell)

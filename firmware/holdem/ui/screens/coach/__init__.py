@@ -1,0 +1,1 @@
+"""The coach away from the table: its marks, the costliest decisions and the rating."""
