@@ -3,6 +3,7 @@
 from holdem.device.history import History
 from holdem.device.ram import RamFolder
 from support.hardware import on_micropython, opened, reopened
+from support.keys import act, app, game, passed
 
 
 def numbers(history):
@@ -102,3 +103,10 @@ with open("/filler", "wb") as file:
 print(json.dumps([all(map(play, range(224, 260))), [each[0] for each in unit.history.stories()]]))
 """
     assert on_micropython(script, folder=tmp_path) == [True, list(range(50, 260))]
+
+
+def test_the_screen_says_when_hands_are_no_longer_recorded():
+    game("1 2", dealer=2)
+    app().unit.history._folder.free = lambda: 4096
+    act("1 FOLD")
+    assert "FLASH FULL New hands are not recorded." in passed()
