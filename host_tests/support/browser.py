@@ -25,6 +25,13 @@ SETTLE = f"""async () => {{
 PATIENCE_MS = 90_000  # for a machine that is busy with much else
 LIT_PIXELS = """document.querySelector('canvas').getContext('2d').getImageData(0, 0, 128, 64)
     .data.filter((value, at) => at % 4 === 3 && value).length"""
+# As a screen reader does, it takes each line that is added to the log.
+LISTEN = """window.heard = [];
+new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+        if (target.role === 'log') heard.push(...[...addedNodes].map((line) => line.textContent));
+    }
+}).observe(document, { childList: true, subtree: true });"""
 FILL_STORAGE = """() => {
     let filler = '';
     for (let more = 1 << 23; more; more >>= 1) {
@@ -92,6 +99,12 @@ def chromium_options():
     }
 
 
+def storing(address, entries):
+    """The state of a browser that has those entries in its storage."""
+    stored = [{"name": name, "value": value} for name, value in entries.items()]
+    return {"origins": [{"origin": address.rstrip("/"), "localStorage": stored}]}
+
+
 def phone(width=360, height=640, density=3):
     return {
         "viewport": {"width": width, "height": height},
@@ -112,6 +125,7 @@ class Player:
         self.page.on("pageerror", self.faults.append)
         self.page.on("request", lambda r: host in r.url or self.faults.append(r.url))
         self.screen = None
+        self.page.add_init_script(LISTEN)
         self.page.goto(address)
 
     def key(self, legend):
@@ -127,6 +141,10 @@ class Player:
         words = self.page.locator("#words")
         expect(words).to_contain_text(re.compile(pattern))
         return words.text_content()
+
+    def heard(self):
+        """What has been announced since he last asked."""
+        return " ".join(self.page.evaluate("heard.splice(0)"))
 
     def settle(self):
         """Keys are deaf for a moment after some screens."""
@@ -165,6 +183,28 @@ class Player:
     def centre(self, legend):
         box = self.key(legend).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def focused(self):
+        return self.page.evaluate("document.activeElement.id || document.activeElement.localName")
+
+    def downloaded(self, words):
+        with self.page.expect_download() as download:
+            self.choose(words)
+        return download.value.path().read_bytes()
+
+    def offer(self, content, name="unit.json"):
+        """Chooses a file to restore. Returns the menu's answer."""
+        with self.page.expect_file_chooser() as chooser:
+            self.choose("Restore…")
+        chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
+        answer = self.page.locator("#answer")
+        expect(answer).to_contain_text(name)
+        return answer
+
+    def restore(self, content):
+        answer = self.offer(content)
+        self.choose("Replace it all")
+        return answer
 
     def stored(self):
         return json.loads(self.page.evaluate("JSON.stringify(localStorage)"))

@@ -79,6 +79,71 @@ def test_a_key_stops_the_menu_from_ending_the_game(visit):
     assert player.seat_to_act() == seat
 
 
+@pytest.mark.parametrize("by", ["Escape", "Space", "Enter", "x", "Help"])
+def test_any_key_or_tap_stops_the_countdown_and_does_nothing_to_the_game(visit, by):
+    player = visit()
+    seat = player.start_a_game()
+    player.choose("Hold NEW GAME for me")
+    player.sees("KEEP HOLDING")
+    player.click(by) if by == "Help" else player.page.keyboard.press(by)
+    player.wait(5_000)
+    assert player.page.locator("#menu").is_hidden()
+    player.page.keyboard.press("Escape")
+    player.click("RESET")
+    assert player.seat_to_act() == seat
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (568, 232)])
+def test_a_double_tap_in_the_menu_does_only_what_one_tap_does(visit, size):
+    def places():  # within the sheet, which may have been scrolled
+        return buttons.evaluate_all("all => all.map((it) => [it.offsetLeft, it.offsetTop])")
+
+    def tap_twice(button):
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        for pause in (150, 4_000):
+            player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            player.wait(pause)
+
+    player = visit(**phone(*size))
+    player.start_a_game()
+    cards, buttons = player.look(), player.page.locator("#menu fieldset > button")
+    tap_twice(player.key("Menu"))
+    before = places()
+    for words in ("As plain text", "Back up", "For a hand tracker", "As PHH"):
+        tap_twice(buttons.filter(has_text=words))
+        assert player.page.locator("#answer").is_visible() and places() == before
+    tap_twice(player.page.get_by_role("button", name="Close"))
+    assert player.page.locator("dialog[open]").count() == 0
+    assert player.sees(".") == cards
+
+
+def test_the_first_letter_of_each_name_on_the_display_is_that_key(visit):
+    player = visit()
+    player.sees("TEXAS")
+    for typed, then in (
+        ("l", "20-40"),
+        ("a", "6,000"),
+        ("p", "Rules"),
+        ("f", "TEXAS"),
+        ("o", "Switched off"),
+        ("o", "TEXAS"),
+        ("1", "P1"),
+        ("2", "P2"),
+        ("s", "to look"),
+    ):
+        player.settle()
+        player.page.keyboard.press(typed)
+        player.sees(then)
+    cards = player.look()
+    for typed in "plas":  # these names are no moves
+        player.page.keyboard.press(typed)
+        player.settle()
+    assert player.sees(".") == cards
+    player.page.keyboard.press("b")
+    player.sees("bets")
+
+
 @pytest.mark.parametrize("rest_ms", [0, 600])
 def test_a_scroll_that_starts_on_fold_does_not_fold(visit, rest_ms):
     player = visit(**phone())
@@ -144,3 +209,17 @@ def test_typing_in_the_help_presses_no_key(visit):
     player.page.keyboard.press("Escape")
     player.settle()
     assert player.sees(".") == before
+
+
+def test_a_finger_that_rests_on_fold_skips_what_the_computers_play_out(visit):
+    player = visit(**phone())
+    player.sees("TEXAS")
+    player.click("1", *"223344556677", "START")
+    player.look()
+    player.key("FOLD").tap()
+    player.sees("HOLD FOLD")
+    player.touch("touchStart", player.centre("FOLD"))
+    player.wait(1_000)
+    player.touch("touchEnd")
+    player.wait(1_000)
+    assert "Hand 2." in player.heard()

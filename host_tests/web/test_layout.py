@@ -13,6 +13,7 @@ from support.simulated import holdem399
 pytestmark = pytest.mark.browser
 PHONES = [(568, 320, 2), (667, 331, 2), (750, 342, 3), (844, 390, 3), (915, 412, 2.625)]
 PHONES += [(932, 430, 3)]  # installed, with no bars
+UNDER_BARS = [(568, 232, 2), (640, 280, 3), (667, 291, 2), (320, 454, 2)]
 DESKS = [(568, 320), (600, 561), (768, 1024), (1024, 600), (1280, 720), (1920, 1080)]
 MEASURE = """() => {
     const parts = [...document.querySelectorAll('canvas, #unit > * > button')];
@@ -58,6 +59,17 @@ def test_the_display_and_every_key_fit_a_phone_both_ways_up(visit, long, short, 
     player.sees("TEXAS")
     assert_it_fits(player, long, short, density)
     assert_it_fits(player, short, long, density)
+
+
+@pytest.mark.parametrize(("width", "height", "density"), UNDER_BARS)
+def test_they_fit_a_small_phone_whose_bars_are_showing(visit, width, height, density):
+    player = visit(**phone(width, height, density))
+    player.sees("TEXAS")
+    assert_it_fits(player, width, height, density)
+    for name in ("Learn", "Quick game", "Career", "Help", "Menu"):
+        expect(player.key(name)).to_be_in_viewport(ratio=1)
+    player.key("Menu").tap()
+    expect(player.page.get_by_role("button", name="As plain text")).to_be_in_viewport(ratio=1)
 
 
 def test_they_fit_any_window(visit):
@@ -118,6 +130,8 @@ def test_the_display_and_the_keys_edges_show_in_forced_colours(visit, scheme):
 
     player = visit(forced_colors="active", color_scheme=scheme)
     player.sees("TEXAS")
+    assert contrast(picture(player.key("Learn"))) > 150
+    player.click("1")
     assert contrast(picture(player.page.locator("canvas"))) > 150
     for legend in ("1", "FOLD", "DEAL", "MUTE"):
         key = picture(player.key(legend))
@@ -134,8 +148,31 @@ def test_the_help_opens_on_a_small_phone_and_its_links_lead_within_it(visit):
     page.locator("#manual-options").get_by_role("link", name="Rules").first.tap()
     expect(page.locator("details[id^=rules-][open] table").first).to_be_in_viewport()
     page.evaluate("document.querySelectorAll('details').forEach((topic) => (topic.open = true))")
-    assert page.locator("#help .sheet").evaluate("it => it.scrollWidth <= it.clientWidth")
     assert page.evaluate("[...document.images].every((image) => image.naturalWidth)")
     page.get_by_role("button", name="Close").tap()
     player.key("1").tap()
     player.sees("P1")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (568, 232), (601, 800)])
+def test_nothing_in_the_help_is_cut_off_at_the_side(visit, size):
+    cut = """(help) => [help, ...help.querySelectorAll('*')].filter((part) => {
+        const outside = part.getBoundingClientRect().right > help.getBoundingClientRect().right;
+        return outside || (part.clientWidth && part.scrollWidth > part.clientWidth + 1);
+    }).map((part) => part.outerHTML.slice(0, 100))"""
+    player = visit(**phone(*size))
+    player.click("Help")
+    player.page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
+    assert player.page.locator("#help").evaluate(cut) == []
+
+
+def test_the_arrow_keys_scroll_the_help_as_soon_as_it_opens(visit):
+    player = visit(viewport={"width": 600, "height": 400})
+    player.key("Help").press("Enter")
+    first = player.page.locator("#help h3").first
+    expect(first).to_be_in_viewport()
+    for key, is_in_view in (("ArrowDown", False), ("ArrowUp", True)):
+        for _ in range(8):
+            player.page.keyboard.press(key)
+        expect(first).to_be_in_viewport() if is_in_view else expect(first).not_to_be_in_viewport()
+    expect(player.page.get_by_role("button", name="Close")).to_be_in_viewport()

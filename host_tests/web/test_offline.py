@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import StaticHost, chromium_options
-from support.simulated import holdem399
+from support.simulated import holdem399, wait_for
 
 pytestmark = pytest.mark.browser
 FOLDER = "games/my poker/"
@@ -39,6 +39,15 @@ def caches(player):
     return player.page.evaluate("caches.keys()")
 
 
+def offline(player, visit, host, start=""):
+    """Stops the server, and opens the page in a new tab."""
+    host.stop()
+    context = player.page.context
+    context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.page.close()
+    return visit(context, host.page + start)
+
+
 def keep_coming_back(player):
     """Each return to the page looks for a release. One look may join an older one, and miss it."""
     player.page.evaluate(
@@ -58,11 +67,7 @@ def test_it_starts_and_exports_with_the_server_stopped(visit, host, start):
     player = installed(visit(where=host.page))
     player.start_a_game()
     cards = player.look()
-    host.stop()
-    context = player.page.context
-    context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    player.page.close()
-    player = visit(context, host.page + start)
+    player = offline(player, visit, host, start)
     assert player.look() == cards
     assert player.page.evaluate("[...document.images].every((image) => image.naturalWidth)")
     with player.page.expect_download():
@@ -96,7 +101,7 @@ def test_half_an_upload_leaves_the_old_release_and_the_rest_then_brings_the_new(
     outcome = """async () => {
         const registration = await (await navigator.serviceWorker.ready).update();
         const worker = registration.installing;
-        await new Promise((changed) => (worker.onstatechange = changed));
+        await new Promise((changed) => worker.addEventListener('statechange', changed));
         return worker.state;
     }"""
     assert player.page.evaluate(outcome) == "redundant"
@@ -107,7 +112,7 @@ def test_half_an_upload_leaves_the_old_release_and_the_rest_then_brings_the_new(
     player.page.reload()
     expect(player.page.locator("#glass")).to_have_class("lcd")  # untouched, so it does not ask
     assert player.look() == cards
-    player.faults[:] = [fault for fault in player.faults if "integrity" not in str(fault)]
+    expect(player.page.locator("#notice p")).to_be_empty()
 
 
 def test_two_folders_of_one_host_each_keep_their_own_release(visit, host, releases):
@@ -120,3 +125,51 @@ def test_two_folders_of_one_host_each_keep_their_own_release(visit, host, releas
         player.page.goto(where)
         player.sees("TEXAS")
         expect(player.page.locator("#glass")).to_have_class(panel)
+
+
+@pytest.mark.parametrize("then", ["reload", "come back"])
+def test_a_cache_that_another_app_has_emptied_is_filled_again(visit, host, then):
+    count = "async (name) => (await (await caches.open(name)).keys()).length"
+    player = installed(visit(where=host.page))
+    player.start_a_game()
+    cards, [cache] = player.look(), caches(player)
+    whole = player.page.evaluate(count, cache)
+    player.page.evaluate("(name) => caches.delete(name)", cache)
+    player.page.reload() if then == "reload" else keep_coming_back(player)
+    wait_for(lambda: player.page.evaluate(count, cache) == whole)
+    assert offline(player, visit, host).look() == cards
+
+
+def test_uploaded_with_other_line_ends_it_installs_all_the_same(visit, host):
+    for file in host.folder.iterdir():
+        if file.suffix in (".html", ".js", ".css", ".json", ".svg"):
+            file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    player = installed(visit(where=host.page))
+    player.start_a_game()
+    cards = player.look()
+    assert offline(player, visit, host).look() == cards
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("style.css", "is altered"),
+        ("icon-512.png", "did not arrive"),
+        ("worker.js", "did not arrive"),
+    ],
+)
+def test_a_page_that_cannot_be_installed_says_why_until_the_host_is_mended(
+    visit, host, name, fault
+):
+    file = host.folder / name
+    sound = file.read_bytes()
+    file.write_bytes(sound + b"/**/") if fault == "is altered" else file.unlink()
+    player = visit(where=host.page)
+    notice = player.page.locator("#notice p")
+    expect(notice).to_have_text(f"It will not play offline: {name} {fault}.")
+    player.start_a_game()
+    file.write_bytes(sound)
+    keep_coming_back(player)
+    expect(notice).to_be_empty()
+    player.faults[:] = [each for each in player.faults if "404" not in str(each)]
+    offline(installed(player), visit, host).seat_to_act()

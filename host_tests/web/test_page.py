@@ -1,13 +1,22 @@
 """The page plays the game."""
 
 import pytest
+from playwright.sync_api import expect
 
 from support.browser import UnhurriedPlayer, phone
 from support.firefox import firefox
-from support.simulated import PARITY_GAMES, printed
+from support.simulated import PARITY_GAMES, printed, wait_for
 
 pytestmark = pytest.mark.browser
 TYPED = {"CALL": "c", "DEAL": "Enter"}
+# Keeps each pitch and loudness that the page sets, and its volume control.
+NOTE_VALUES = """window.values = [];
+const value = Object.getOwnPropertyDescriptor(AudioParam.prototype, 'value');
+Object.defineProperty(AudioParam.prototype, 'value', {
+    get: value.get, set(to) { values.push(to); value.set.call(this, to); } });
+window.GainNode = class extends GainNode {
+    constructor(...all) { super(...all); window.volume = this; }
+};"""
 
 
 def play_a_hand(player, by):
@@ -71,19 +80,57 @@ def test_five_idle_minutes_switch_it_off_and_deal_resumes(visit):
 
 def test_a_key_sounds_through_web_audio(browser, visit):
     context = browser.new_context()
-    context.add_init_script(
-        """window.heard = [];
-        const value = Object.getOwnPropertyDescriptor(AudioParam.prototype, 'value');
-        Object.defineProperty(AudioParam.prototype, 'value', {
-            set(to) { heard.push(to); value.set.call(this, to); } });"""
-    )
+    context.add_init_script(NOTE_VALUES)
     player = visit(context)
     player.sees("TEXAS")
     player.click("1")
     player.sees("P1")
     player.settle()
-    heard = player.page.evaluate("heard")
+    heard = player.page.evaluate("values")
     assert 0 < heard[heard.index(2637) + 1] < 1 and heard[-1] == 0
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_note_ends_though_the_timers_stop(browser, visit, hidden):
+    context = browser.new_context()
+    context.add_init_script(NOTE_VALUES)
+    player = visit(context, player=UnhurriedPlayer)
+    player.sees("TEXAS")
+    player.click("START")  # refused, with a low note, and the page's clock stands still
+    loudness, pitch = player.page.evaluate("values")[-2:]
+    assert loudness > 0 and pitch == 440
+    if hidden:
+        loudness = player.page.evaluate(
+            """() => {
+                Object.defineProperty(document, 'hidden', { value: true });
+                document.dispatchEvent(new Event('visibilitychange'));
+                return volume.gain.value;
+            }"""
+        )
+        assert loudness == 0
+    wait_for(lambda: player.page.evaluate("volume.context.currentTime") > 1)
+    assert player.page.evaluate("volume.gain.value") == 0
+
+
+@pytest.mark.parametrize(
+    ("choice", "then"), [("Learn", "LEARN"), ("Quick game", "FOLD, C|WINS"), ("Career", "CAREER")]
+)
+def test_a_first_visit_offers_three_ways_in_at_one_tap(visit, choice, then):
+    player = visit(**phone(320, 568))
+    player.key(choice).tap()
+    player.sees(then)
+    expect(player.page.locator("#welcome")).to_be_hidden()
+
+
+def test_a_key_puts_the_offer_away_and_a_game_that_is_waiting_gets_none(visit):
+    player = visit()
+    offer = player.page.locator("#welcome")
+    expect(offer).to_be_visible()
+    player.start_a_game()
+    expect(offer).to_be_hidden()
+    player.page.reload()
+    player.seat_to_act()
+    expect(offer).to_be_hidden()
 
 
 def test_the_parity_games_are_the_same_on_webassembly_with_its_31_bit_ints(

@@ -1,30 +1,43 @@
 """The game in the browser's storage, when that is shared, spoiled, full or blocked."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import FILL_STORAGE, PLAIN_HOST, chromium_options
+from support.browser import FILL_STORAGE, PLAIN_HOST, chromium_options, storing
 
 pytestmark = pytest.mark.browser
 GAME = "holdem399:/save/game.json"
 RELEASED = json.loads((Path(__file__).with_name("released") / "1.json").read_text())
-
-
-def storing(address, entries):
-    stored = [{"name": name, "value": value} for name, value in entries.items()]
-    return {"origins": [{"origin": address.rstrip("/"), "localStorage": stored}]}
+IN_A_CAREER = json.loads((Path(__file__).with_name("released") / "2.json").read_text())
 
 
 def test_what_the_first_release_stored_opens_whole(visit, address):
     player = visit(storage_state=storing(address, RELEASED["storage"]))
     words = player.look().split(", ")
     assert [each for each in RELEASED["shown"] if each not in words] == []
-    with player.page.expect_download() as download:
-        player.choose("As plain text")
-    assert download.value.path().read_text().count("399 rules") == RELEASED["hands"]
+    assert player.downloaded("As plain text").count(b"399 rules") == RELEASED["hands"]
+
+
+def test_a_tournament_that_version_1_stored_opens_whole_and_plays_on(visit, address):
+    def stacks(history):
+        return re.findall(r"^  (\w+) +(\S\S \S\S) +([\d,]+) -> ([\d,]+)", history, re.MULTILINE)
+
+    player = visit(storage_state=storing(address, IN_A_CAREER["storage"]))
+    words = player.look().split(", ")
+    assert [each for each in IN_A_CAREER["shown"] if each not in words] == []
+    expect(player.page.locator("#welcome")).to_be_hidden()
+    player.click("MUTE")
+    player.sees("SOUND QUIET")  # it was stored at medium
+    assert stacks(player.downloaded("As plain text").decode()) == stacks(IN_A_CAREER["text"]) != []
+    player.downloaded("Back up")
+    expect(player.page.locator("#answer")).to_contain_text(re.compile("a career.* 13 past hands"))
+    player.page.keyboard.press("Escape")
+    player.click("FOLD")
+    player.sees("WINS|SPLIT")
 
 
 @pytest.mark.parametrize("spoiled", ["not hex", "abc", "ключ"])

@@ -3,6 +3,7 @@
 import html
 import re
 from dataclasses import dataclass
+from itertools import cycle
 
 from markdown_it import MarkdownIt
 
@@ -15,6 +16,7 @@ LEFT_OUT = {
     "manual.md": (),
     "career.md": ("How hard it is",),
     "study.md": ("Hand histories",),
+    "drills.md": ("Adding a kind of question",),
     "rules.md": ("How the rules are checked",),
 }
 FIRST_STEPS = ("Your first hand", "The keyboard")  # of browser.md; they stand beside the unit too
@@ -27,6 +29,8 @@ NEEDED = {
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _LINK = re.compile(r'<a href="([^"#]*)#?([^"]*)">(.*?)</a>', re.DOTALL)
+_TABLE = re.compile(r"<table>(.*?)</table>", re.DOTALL)
+_COLUMNS_ON_A_PHONE = 2
 
 
 @dataclass
@@ -46,7 +50,7 @@ def topics() -> list[Topic]:
         page = _MARKDOWN.render((paths.ROOT / "docs" / doc).read_text(encoding="utf-8"))
         _, *parts = re.split(r"<h[12]>(.*?)</h[12]>", page)
         headings, bodies = parts[::2], parts[1::2]
-        for heading in (*left_out, *NEEDED.get(doc, ())):
+        for heading in NEEDED.get(doc, ()):
             if heading not in headings:
                 raise UserError(f"docs/{doc} has no section '{heading}', which web/help.py names")
         found += [Topic(doc, *each) for each in zip(headings, bodies) if each[0] not in left_out]
@@ -57,7 +61,7 @@ def whole(topics: list[Topic]) -> str:
     """A doc's title stands over its topics. What the doc says under that title comes first."""
     parts, doc = [], ""
     for topic in topics:
-        heading, body = topic.heading, _linked(topic, topics)
+        heading, body = topic.heading, _TABLE.sub(_table, _linked(topic, topics))
         if topic.doc != doc:
             parts.append(f"<h3>{heading}</h3>")
             doc, heading = topic.doc, "In short"
@@ -88,6 +92,15 @@ def _linked(topic: Topic, topics: list[Topic]) -> str:
         return words
 
     return _LINK.sub(link, topic.body)
+
+
+def _table(found: re.Match[str]) -> str:
+    """A wide table's cells carry their headings, so that a phone can stack them."""
+    headings = [re.sub("<.*?>", "", cell) for cell in re.findall(r"<th\b.*?>(.*?)</th>", found[1])]
+    if len(headings) <= _COLUMNS_ON_A_PHONE:
+        return found[0]
+    starts = cycle(f'<td data-heading="{heading}"' if heading else "<td" for heading in headings)
+    return f'<table class="wide">{re.sub("<td", lambda _: next(starts), found[1])}</table>'
 
 
 def _anchor(doc: str, heading: str) -> str:

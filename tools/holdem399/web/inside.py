@@ -3,6 +3,10 @@
 import binascii
 import json
 
+from holdem import speech
+from holdem.app import App
+from holdem.ui.screens.acting import Acting
+from holdem.ui.screens.menu.main import ITEMS
 from holdem399 import fake
 
 TYPE_CHECKING = False
@@ -15,6 +19,11 @@ def from_hex(flash: str) -> dict[str, bytes]:
     return {path: binascii.unhexlify(data) for path, data in json.loads(flash).items()}
 
 
+def _holdable(app: App) -> list[str]:
+    """The keys that do something more when they are held down."""
+    return [key for key in app.unit.keys if app.screen.if_held(key)]
+
+
 class Handheld:
     def __init__(self, board: str, flash: str, random_hex: "Callable[[int], str]") -> None:
         files = from_hex(flash)
@@ -25,10 +34,10 @@ class Handheld:
         self.reset()
 
     def reset(self) -> None:
-        from holdem.runner import Runner
+        from holdem.runner import Runner  # not before the fake is installed
 
         self.pico.reset()
-        self._runner = Runner()
+        self._runner, self._narrator = Runner(), speech.Narrator()
 
     def move(self, key: str, down: bool) -> None:
         if key in self.pico.board["keys"]:
@@ -39,6 +48,28 @@ class Handheld:
         if app := self._runner.app:
             (app.press if down else app.release)(key)
 
+    def is_unused(self) -> bool:
+        """Whether it stands at an empty setup, with no game waiting and no trouble to tell of."""
+        app = self._runner.app
+        if not (isinstance(app, App) and app.on and app.ui.is_settled()):
+            return False
+        return not (app.game.table.players() or app.game.career.playing)
+
+    def choose(self, label: str) -> None:
+        """At setup, an entry of the unit's menu."""
+        app = self._runner.app
+        assert isinstance(app, App)
+        app.note_activity()
+        app.ui.obey(next(item for item in ITEMS if item.label == label).choose(app.game))
+
+    def ask(self, question: str) -> str:
+        """One of speech.QUESTIONS. Returns sentences, as JSON."""
+        app = self._runner.app
+        if not (app and app.on):
+            return json.dumps(["It is switched off."])
+        said = speech.answer(app, question) if isinstance(app, App) else speech.described(app)
+        return json.dumps(said)
+
     def turn(self) -> str:
         """Do what is due. Returns, as JSON, when to come again and all that has changed."""
         wait = self.pico.clock.run_beside(self._runner.turn)
@@ -46,6 +77,7 @@ class Handheld:
         assert panel
         news: dict[str, object] = {"wait": wait, "tone": self.pico.tone}
         news["files"] = self._changed_files()
+        news["said"] = self._narrator.news(app) if app else []
         if panel.changes != self._changes:
             self._changes = panel.changes
             news["frame"] = {
@@ -53,6 +85,8 @@ class Handheld:
                 "on": panel.on,
                 "contrast": panel.part["contrast"].index(panel.contrast) if panel.on else 0,
                 "words": app.canvas.strings if app and panel.on else [],
+                "betting": bool(app and isinstance(app.screen, Acting)),
+                "holdable": _holdable(app) if isinstance(app, App) else [],
             }
         return json.dumps(news)
 

@@ -5,7 +5,6 @@ import hashlib
 import json
 import mimetypes
 import re
-import tarfile
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -13,27 +12,16 @@ from string import Template
 
 from holdem399 import paths
 from holdem399.boards import Board
-from holdem399.building import downloads, sources
-from holdem399.web import help
+from holdem399.building import sources
+from holdem399.web import help, webassembly
 
-_PACKAGE = "micropython-webassembly-pyscript"
-URL = f"https://registry.npmjs.org/@micropython/{_PACKAGE}/-/{_PACKAGE}-1.29.0-6.tgz"
-SHA256 = "416fd43c3ff9c60c871e520cda90e725ad866339b5f59668ef79388330454444"
 BUNDLE = "firmware.json"
 
-# Many hosts do not know .mjs for JavaScript.
-_RUNTIME = {"micropython.js": "micropython.mjs", "micropython.wasm": "micropython.wasm"}
 _BESIDE_THE_FIRMWARE = (
-    *(
-        "__init__.py",
-        "unit/__init__.py",
-        "unit/backup.py",
-        "errors.py",
-        "fake/*.py",
-        "histories/*.py",
-    ),
-    *("web/__init__.py", "web/files.py", "web/inside.py"),
+    *("__init__.py", "errors.py", "fake/*.py", "histories/*.py"),
+    *("unit/__init__.py", "unit/backup.py", "web/__init__.py", "web/files.py", "web/inside.py"),
 )
+_TEXT = (".css", ".js", ".json", ".svg")
 _PAGE, _WORKER = "index.html", "worker.js"
 _ADDRESS = re.compile(r"""(?<=['"])\./([\w.-]+)(?=['"])""")
 
@@ -41,27 +29,19 @@ _ADDRESS = re.compile(r"""(?<=['"])\./([\w.-]+)(?=['"])""")
 def files(board: Board) -> dict[str, bytes]:
     topics = help.topics()
     site = {file.name: file.read_bytes() for file in Path(__file__).with_name("page").iterdir()}
-    site[_PAGE] = _page(site[_PAGE].decode(), board, topics).encode()
-    site |= {BUNDLE: _bundle(board)} | _runtime() | help.pictures(topics)
+    site[_PAGE] = _page(site[_PAGE].decode(), site.pop("watchdog.js"), board, topics).encode()
+    site |= {BUNDLE: _bundle(board)} | webassembly.files() | help.pictures(topics)
     return _as_a_release(site)
 
 
-def _page(template: str, board: Board, topics: list[help.Topic]) -> str:
+def _page(template: str, watchdog: bytes, board: Board, topics: list[help.Topic]) -> str:
     return Template(template).substitute(
+        watchdog=watchdog.decode(),
+        watchdog_hash=_sha256(watchdog, is_text=True),
         panel="lcd" if board.data["display"]["controller"].startswith("st75") else "oled",
         help=help.whole(topics),
         first_steps=help.first_steps(topics),
     )
-
-
-def _runtime() -> dict[str, bytes]:
-    found = {}
-    with tarfile.open(downloads.fetch(URL, SHA256, "check the network")) as archive:
-        for name, packed in _RUNTIME.items():
-            member = archive.extractfile(f"package/{packed}")
-            assert member
-            found[name] = member.read()
-    return found
 
 
 def _bundle(board: Board) -> bytes:
@@ -83,15 +63,20 @@ def _as_a_release(site: dict[str, bytes]) -> dict[str, bytes]:
         return f"./{addresses[found[1]]}"
 
     for name, content in site.items():
-        if name.endswith((".html", ".js")) and name not in _RUNTIME:
+        if name.endswith((".html", ".js")) and name not in webassembly.FILES:
             site[name] = _ADDRESS.sub(stamped, content.decode()).encode()
-    kept = {addresses[name]: _integrity(site[name]) for name in sorted(addresses)}
+    kept = {}
+    for name, address in sorted(addresses.items()):
+        is_text = name.endswith(_TEXT)
+        kept[address] = {"sha256": _sha256(site[name], is_text), "isText": is_text}
     head = f"const RELEASE = '{release}';\nconst FILES = {json.dumps(kept, indent=2)};\n"
     return site | {_WORKER: head.encode() + site[_WORKER]}
 
 
-def _integrity(content: bytes) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+def _sha256(content: bytes, is_text: bool) -> str:
+    """Of a text, it is the same whatever the line ends, which an upload may change."""
+    digest = hashlib.sha256(content.replace(b"\r", b"") if is_text else content).digest()
+    return base64.b64encode(digest).decode()
 
 
 def server(site: dict[str, bytes], port: int) -> ThreadingHTTPServer:

@@ -1,27 +1,23 @@
 // The keys. Any number of fingers, the mouse and the keyboard may hold them at once.
-const LETTERS = {
-  d: 'DEAL',
-  enter: 'DEAL',
-  ' ': 'DEAL',
-  v: 'REVIEW',
-  n: 'REVIEW',
-  f: 'FOLD',
-  c: 'CALL',
-  r: 'RAISE',
-  m: 'MUTE',
-  p: 'POWER',
-};
+import { find, focusDisplay } from './messages.js';
+import { character, keyFor, questionFor } from './typing.js';
+
 const BETTING = ['FOLD', 'CALL', 'RAISE', 'DEAL'];
 const REST_MS = 200; // a finger that stays this long is holding its key
 const SLIDE_PX = 16; // and one that moves this far meant to scroll
 
 export class Keys {
   off = false; // then DEAL bets nothing, and may have to be held to wake the unit
+  betting = false; // a person is choosing his move
+  holdable = []; // the keys that the display asks him to hold
   #buttons = new Map([...document.querySelectorAll('[data-key]')].map((b) => [b.dataset.key, b]));
   #holders = new Map(); // the key that each pointer or typed key is holding
 
-  constructor(onMove) {
-    this.onMove = onMove;
+  constructor(onMove, onQuestion) {
+    Object.assign(this, { onMove, onQuestion });
+    for (const button of document.querySelectorAll('[data-question]')) {
+      button.addEventListener('click', () => onQuestion(button.dataset.question));
+    }
     for (const [key, button] of this.#buttons) {
       button.addEventListener('pointerdown', (event) => this.#point(key, button, event));
       button.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -30,15 +26,17 @@ export class Keys {
       });
     }
     // Only Tab gives a key the focus, and anything else takes it away: Enter is then DEAL again.
-    const unit = document.querySelector('#unit');
+    const unit = find('#unit');
     unit.addEventListener('mousedown', (event) => event.preventDefault());
     unit.addEventListener('pointerdown', () => document.activeElement.blur());
+    addEventListener('pointerdown', () => this.letGo(), { capture: true });
+    addEventListener('click', () => this.letGo(), { capture: true }); // a screen reader's
     addEventListener('keydown', (event) => this.#type(event));
     addEventListener('keyup', (event) => this.#set(event.code));
     addEventListener('blur', () => [...this.#holders.keys()].forEach((each) => this.#set(each)));
   }
 
-  // For somebody who cannot hold a key. Any other key lets go of it.
+  // For somebody who cannot hold a key. Any key or tap lets go of it.
   holdFor(key, ms) {
     this.#set('timer', key);
     this.timer = setTimeout(() => this.letGo(), ms);
@@ -77,8 +75,9 @@ export class Keys {
         signal: listening.signal,
       });
     const isHolding = () => this.#holders.has(id);
-    const mayRest = this.off || !BETTING.includes(key);
-    const timer = mayRest && setTimeout(() => this.#set(id, key), REST_MS);
+    const mayRest = () =>
+      this.off || !BETTING.includes(key) || (!this.betting && this.holdable.includes(key));
+    const timer = mayRest() && setTimeout(() => mayRest() && this.#set(id, key), REST_MS);
     const end = () => {
       clearTimeout(timer);
       listening.abort();
@@ -87,7 +86,6 @@ export class Keys {
     };
     button.setPointerCapture(id);
     button.classList.add('touched');
-    this.letGo();
     if (start.pointerType === 'mouse' || this.#holders.size) this.#set(id, key);
     on('pointermove', ({ clientX, clientY }) => {
       const moved = Math.hypot(clientX - start.clientX, clientY - start.clientY);
@@ -101,21 +99,22 @@ export class Keys {
   }
 
   #type(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector('dialog[open]')) return;
+    // The key that stops NEW GAME does nothing else. One that repeats is the key that began it.
+    if (this.#holders.has('timer')) {
+      event.preventDefault();
+      if (!event.repeat) this.letGo();
+      return;
+    }
+    if (event.ctrlKey || event.metaKey || event.altKey || find('dialog[open]')) return;
     const typed = character(event);
     const focused = ['enter', ' '].includes(typed) && event.target.closest('button, a');
-    const key = focused ? focused.dataset.key : (LETTERS[typed] ?? typed);
-    if (!this.#buttons.has(key)) return;
+    const key = focused ? focused.dataset.key : keyFor(typed, this.betting);
+    const question = questionFor(typed);
+    if (!question && !this.#buttons.has(key)) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (!focused) document.activeElement.blur();
+    if (question) return this.onQuestion(question);
+    if (!focused && document.activeElement !== document.body) focusDisplay();
     this.#set(event.code, key);
   }
-}
-
-// Digits go by their place, and so do the letters of an alphabet that is not Latin.
-function character({ key, code }) {
-  const place = /^([ -~]|Enter)$/.test(key) ? /^(?:Digit|Numpad)(\d)$/ : /^(?:Digit|Numpad|Key)(.)$/;
-  return (code.match(place)?.[1] ?? key).toLowerCase();
 }
