@@ -157,6 +157,20 @@ def test_a_quick_game_sets_a_tournament_of_the_career_aside():
     assert c.state() == before
 
 
+def test_seven_long_names_are_seated_again_and_fit():
+    names = [letter + "WWWWW" for letter in "WMABCDE"]
+    with checked_layout():
+        switch_on()
+        keys("REVIEW 5 7")
+        for seat, name in enumerate(names, 1):
+            app().game.name_seat(seat, name)
+        c.hold("REVIEW", 3_000)
+        keys("REVIEW 5 7")
+        assert all(name in " ".join(app().screen.describe()) for name in names)
+        keys("REVIEW 2")
+    assert f"You are {names[0]}." in c.seen()
+
+
 def test_an_item_shows_only_when_it_says_and_two_on_one_key_are_an_error():
     first, second = Item("1", "First", Game), Item("1", "Second", Game, lambda game: game.ended)
     owners = Game()

@@ -4,7 +4,8 @@
     rank    five cards, and what makes them that hand
     order   the ten hands in their order
     quiz    two hands of five, a hint after a wrong answer, and the reason for the right one
-    deal    a set hand: the rules, the betting, the dealer, the stacks, the hole cards, the board
+    deal    a set hand: the rules, the betting, the dealer, the stacks, the hole cards, the board,
+            and perhaps the computers' names
     watch   what the computers do next, and "flop", "turn", "river", "show" or "turn up"
     skip    the same, unseen, with the learner's moves too; after "look" his cards stay up
     point   a part of the table (see ui/screens/lessons/captions.py), and a caption about it
@@ -164,14 +165,16 @@ _ALL_IN = const((
 _FIRST_GAME = const((
     ("page", "WHAT TO PLAY", "Play pairs, two high cards, or an ace with a card of its suit. Fold "
         "most of the rest. Bet when you think you are best."),
-    ("deal", "casino", "limit", 2, (2000, 2000, 2000), "Ac Jd 8c 7c Kd Tc", "Js 6h 2h Kc Ah"),
+    ("deal", "casino", "limit", 2, (2000, 2000, 2000), "Ac Jd 8c 7c Kd Tc", "Js 6h 2h Kc Ah",
+        ("FISH", "MOUSE")),
     ("skip", "look", "CALL", "CALL", "RAISE", "FOLD", "CALL", "flop", "BET"),
+    ("point", "named seats", "In the career the computers have names, and a bar marks the dealer."),
     ("help", "Press REVIEW twice now",
         "Lost? In any game, REVIEW twice brings help, and DEAL brings you back."),
     ("page", "A TOURNAMENT", "The blinds keep rising, and whoever runs out of chips is out. The "
         "last players left win prizes."),
-    ("page", "YOU ARE READY", "The Kitchen Table is free. Its players have names, and you "
-        "have seat 1: press 1 on your turn. Good luck!"),
+    ("page", "YOU ARE READY", "The first room, the Kitchen Table, is free. You have seat 1, so "
+        "press 1 on your turn. Good luck!"),
 ))
 
 LESSONS = const((

@@ -10,6 +10,7 @@ def turn(key: str) -> None:
 
 def film(camera: Camera) -> None:
     _learning(camera)
+    _a_seat(camera)
     _the_399(camera)
     _no_limit(camera)
 
@@ -20,6 +21,13 @@ def _learning(camera: Camera) -> None:
     camera.shot("menu")
     c.press("1", "4", "DEAL", "CHECK")
     camera.shot("lesson")
+
+
+def _a_seat(camera: Camera) -> None:
+    c.start(seed=1)
+    c.press("1", "POT", "DEAL", "1", "1")
+    c.press("1", "1", "4", "2", "4", "2", "DEAL")  # ANN
+    camera.shot("seat")
 
 
 def _the_399(camera: Camera) -> None:

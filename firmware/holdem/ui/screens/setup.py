@@ -3,7 +3,7 @@
 from holdem.game.game import Game
 from holdem.poker.rules import LIMIT
 from holdem.poker.seats import COMPUTER, PERSON, SEATS
-from holdem.ui import portraits, widgets, words
+from holdem.ui import widgets, words
 from holdem.ui.canvas import Canvas, clipped
 from holdem.ui.fonts import MEDIUM, SMALL, TINY
 from holdem.ui.screens.answers import MENU, Change, Deal, Open, Refuse
@@ -83,18 +83,15 @@ class Setup(Screen):
         canvas.text(self._kind_of_limit(), 38, 12, TINY)
         for seat in SEATS:
             self._draw_seat(canvas, seat, 18 * seat - 16)
-        if not any(table.names):  # their faces need the room
+        if not any(table.names):  # which have that line
             canvas.centre(self._note().upper(), 42, TINY)
         widgets.hint(canvas, "REVIEW", "MENU: LEARN, QUICK GAME", 0, 49)
         widgets.hints(canvas, ("START", "TO PLAY"), ("POT", "OPTIONS"))
 
     def _draw_seat(self, canvas: Canvas, seat: int, x: int) -> None:
         kind = self.table.kinds[seat]
-        if name := self.table.names[seat]:
-            portraits.face(canvas, portraits.of(self.game, name), x, 27)
-            canvas.centre(clipped(name, 16, TINY), 43, TINY, x + 8)
-            return
-        canvas.centre(self.table.label(seat), 31, MEDIUM if kind else SMALL, x + 8)
+        canvas.centre(kind + str(seat), 31, MEDIUM if kind else SMALL, x + 8)
+        canvas.centre(clipped(self.table.names[seat], 16, TINY), 42, TINY, x + 8)
         if kind == PERSON:
             canvas.invert(x, 29, 17, 11)
         elif kind == COMPUTER:

@@ -79,7 +79,12 @@ NICKNAMES = const(
 )
 
 LOOK = "Turns up your cards. Let nobody else see them."
-HANDOVER = const((("TO CALL", "What it costs you to stay in the hand."),))
+HANDOVER = const(
+    (
+        ("TO CALL", "What it costs you to stay in the hand."),
+        ("ALONE?", "The option Cards stay up spares you this key."),
+    )
+)
 PASSING = const(
     (
         ("DEAL", "Hurries the game on."),
@@ -96,10 +101,10 @@ COACH = const(
 )
 SIZING = const(
     (
-        ("1 5", "The least, and the most."),
-        ("2 3 4", "That part of the pot."),
-        ("RAISE", "The size above it."),
-        ("6 7", "A step down, or up."),
+        ("1, 5", "The least, the most."),
+        ("2-4", "That part of the pot."),
+        ("RAISE", "More sizes, in turn."),
+        ("6, 7", "A step down, or up."),
         ("CALL", "Changes the step."),
         ("DEAL", "Makes the bet."),
         ("FOLD", "Back, with no fold."),
@@ -140,6 +145,8 @@ RESULT = const(
         ("POT", "Options, replay and menu."),
         ("FREE", "Press that number to seat a newcomer."),
         ("KICKER", "Between equal pairs, the highest other card wins."),
+        ("ANTE", "A small forced bet from everybody."),
+        ("BUBBLE", "The next player out is the last to get no prize."),
         ("SPLIT", "Equal hands share a pot."),
         ("OUT", "That player has gone."),
         ("MAIN POT", "All who are still in can win it."),

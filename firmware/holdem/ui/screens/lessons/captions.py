@@ -15,6 +15,7 @@ _PARTS = {
     "stack": (_BELOW, (0, 7, 44)),
     "pot": (_BELOW, (93, 7, 35)),
     "seats": (_BELOW, (1, 25, 53)),
+    "named seats": (_BELOW, None),
     "marks": (_BELOW, (1, 25, 53)),
     "seat 2": (_BELOW, (20, 25, 16)),
     "seat 3": (_BELOW, (38, 25, 16)),

@@ -30,7 +30,7 @@ class Contents(Screen):
 
     def _way_on(self) -> str:
         place = self.game.progress.lessons
-        return f"{'go on with' if place.step else 'start'} lesson {place.lesson}"
+        return f"{'resume' if place.step else 'start'} lesson {place.lesson}"
 
     def draw(self, canvas: Canvas) -> None:
         for lesson, (title, _) in enumerate(LESSONS, 1):

@@ -29,6 +29,7 @@ class SetHand:
         stacks: tuple[int, ...],
         holes: str,
         board: str,
+        names: tuple[str, ...] = (),  # of the computers
     ) -> None:
         game = self.game = Game()
         table, rig, dealt = game.table, game.rig, parse_cards(holes)
@@ -39,6 +40,7 @@ class SetHand:
             if seat != LEARNER:
                 table.cycle_seat(seat)  # on to a computer
             rig.stacks[seat], rig.holes[seat] = chips, dealt[2 * seat - 2 : 2 * seat]
+        table.names[LEARNER + 1 : LEARNER + 1 + len(names)] = list(names)
         game.deal(b"")
         self.view: Screen = Dealer(game)
         self._viewer = 0  # his cards stay up once he has looked

@@ -36,7 +36,7 @@ class MainMenu(Screen):
         return Back() if key == "FOLD" else choose(ITEMS, key, self.game)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text("MENU", 0, 0, MEDIUM)
+        canvas.text("MAIN MENU", 0, 0, MEDIUM)
         canvas.right("PRESS A NUMBER", 1, TINY)
         items = shown(ITEMS, self.game)
         for row, item in enumerate([item for item in items if number(item.key)]):
@@ -49,4 +49,4 @@ class MainMenu(Screen):
 
     def describe(self) -> list[str]:
         items = [item.describe() for item in shown(ITEMS, self.game)]
-        return ["The menu."] + items + ["FOLD goes back."]
+        return ["The main menu."] + items + ["FOLD goes back."]
