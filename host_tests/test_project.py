@@ -28,11 +28,11 @@ MAY_IMPORT = {
     "saver": "game",
     "app": "loading saver ui",
     "power": "drivers",
-    "enough_heap": "",
+    "heap": "",
     "heap_notice": "hardware ui",
     "hardware": "device drivers",
-    "runner": "app device drivers enough_heap hardware power ui",
-    "console": "app career device enough_heap game hardware players poker study terminal ui",
+    "runner": "app device drivers heap hardware power ui",
+    "console": "app career device heap game hardware players poker study terminal ui",
 }
 IO_BUILTINS = {"open", "print", "input", "exec", "eval", "__import__", "breakpoint"}
 PURE = {"array", "binascii", "collections", "hashlib", "micropython", "struct"}

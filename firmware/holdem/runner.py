@@ -3,7 +3,7 @@
 from micropython import const
 from utime import ticks_diff, ticks_ms
 
-from holdem import enough_heap  # noqa: F401
+from holdem import heap
 from holdem.app import App
 from holdem.device.gauge import FLAT, GOOD, Gauge
 from holdem.drivers import board
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _CHECK_MS = const(2000)  # between looks at the cells and the display
 _FUTILE_STARTS = const(2)
+_SPARE_MS = const(40)  # long enough for a collection
 
 
 class Runner:
@@ -51,6 +52,7 @@ class Runner:
         self._warned_of = GOOD  # the worst that has been said about the cells since waking
         self._woken = "power_hold" in wiring  # there the wake key starts the unit
         self._futile_starts = 0  # starts in a row that crashed before any key was pressed
+        self._is_tidy = False  # the heap has been collected since the last piece of work
         if "7" in held:
             from holdem.ui.selftest import SelfTest
 
@@ -90,12 +92,16 @@ class Runner:
                 if not self._service:
                     self._futile_starts = 0
                 self._power.press(app, key)
+                self._is_tidy = False
             else:
                 app.release(key)
             wait = self._step(app)
         if self._knob and (clicks := self._knob.take()):
             app.turn_knob(clicks)
             wait = self._step(app)
+        if not self._is_tidy and wait > _SPARE_MS and not self.unit.sound.sounding:
+            heap.tidy()  # now, so that no key has to wait for it
+            self._is_tidy, wait = True, 0
         wait = min(wait, self._check(app))
         if not (self._service and app.on):  # a restart would not come back to that screen
             self._power.restart_if_unplugged(app)
@@ -111,7 +117,9 @@ class Runner:
     def _step(self, app: "App | ServiceScreen") -> int:
         now = ticks_ms()
         elapsed, self._stepped_at = ticks_diff(now, self._stepped_at), now
-        return app.step(elapsed)
+        screen, wait = app.screen, app.step(elapsed)
+        self._is_tidy = self._is_tidy and wait > 0 and app.screen is screen
+        return wait
 
     def _check(self, app: "App | ServiceScreen") -> int:
         """Watch the cells and retry a faulty display. Returns the time until the next look."""

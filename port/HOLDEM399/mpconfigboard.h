@@ -16,3 +16,7 @@
 
 // It remembers where each name was last found. The game has more names than the usual 128 serve.
 #define MICROPY_OPT_MAP_LOOKUP_CACHE_SIZE (2048)
+
+// A dict that outgrows its size is copied, so start with room for the modules and for their names.
+#define MICROPY_LOADED_MODULES_DICT_SIZE (389)
+#define MICROPY_MODULE_DICT_SIZE        (12)

@@ -1,5 +1,6 @@
-"""What CPython lacks to import the firmware: two modules, and one call of `sys`."""
+"""What CPython lacks to import the firmware: two modules, and a few calls of `sys` and `gc`."""
 
+import gc
 import sys
 import traceback
 from typing import TextIO
@@ -12,6 +13,7 @@ def install() -> None:
     sys.modules["framebuf"] = framebuf
     sys.modules["micropython"] = micropython
     vars(sys)["print_exception"] = _print_exception
+    vars(gc).update(mem_free=lambda: 100 << 10, threshold=lambda amount: None)
     if str(FIRMWARE) not in sys.path:
         sys.path.insert(0, str(FIRMWARE))
 
