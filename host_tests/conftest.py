@@ -17,6 +17,18 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.timeout(LONG_SECONDS))
 
 
+@pytest.fixture
+def grading():
+    """For a test in which the coach is to grade the hands."""
+
+
+@pytest.fixture(autouse=True)
+def _no_grading_unless_asked_for(request, monkeypatch):
+    """Under CPython it would make every evening several times as long."""
+    if "grading" not in request.fixturenames:
+        monkeypatch.setattr("holdem.study.grading.Grading.note_hand", lambda *_: None)
+
+
 def pytest_runtest_setup():
     """The firmware collects often, and must not go through all of pytest's objects each time."""
     gc.collect()
