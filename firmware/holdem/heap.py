@@ -19,4 +19,5 @@ def tidy() -> None:
     it, and no gap for a save.
     """
     gc.collect()
-    gc.threshold(gc.mem_free() // 2)
+    if gc.threshold() < 0:  # once, as counting what is free takes 6 ms
+        gc.threshold(gc.mem_free() // 2)

@@ -20,3 +20,6 @@
 // A dict that outgrows its size is copied, so start with room for the modules and for their names.
 #define MICROPY_LOADED_MODULES_DICT_SIZE (389)
 #define MICROPY_MODULE_DICT_SIZE        (12)
+
+// A collection that outgrows this stack has to go over the whole heap again.
+#define MICROPY_ALLOC_GC_STACK_SIZE     (512)
