@@ -5,9 +5,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from arena import chart, matches
+from arena import bubble, chart, manners, matches, revisions, tournaments
+from arena.checks import Figure
 from arena.contests import CONTESTS, Contest
+from arena.inside.manners import is_capped, raised_then_folded
+from holdem.career.rooms import ROOMS
+from holdem399.errors import UserError
 from holdem399.simulator import runtime
+from support import engine
 
 BY_NAME = {contest.name: contest for contest in CONTESTS}
 
@@ -73,3 +78,55 @@ def test_a_target_is_missed_below_it_or_with_zero_in_the_interval_and_is_charted
     assert not replace(result, contest=BY_NAME["levels/normal"], mbb=40).met
     words = [each.text for each in ElementTree.fromstring(chart.draw([result]))]
     assert {"always calls", "+1,010"} <= set(words)
+
+
+def test_a_figure_meets_its_target_only_with_all_of_its_interval():
+    assert Figure("", 15.5, most=16.67, margin=1).met
+    assert not Figure("", 16, most=16.67, margin=1).met
+
+
+@pytest.mark.parametrize("revision", ["HEAD", revisions.RELEASE])
+@pytest.mark.parametrize("name", ["revision/limit-2", "revision/no-limit-2"])
+def test_the_computers_of_any_revision_play_from_their_own_tables(revision, name):
+    result = matches.run(BY_NAME[name], matches.Effort(12, jobs=1, revision=revision), "short")
+    assert result.deals == 6 and result.played > 0
+
+
+@pytest.mark.parametrize("revision", ["no-such-branch", "--all"])
+def test_a_revision_that_the_clone_lacks_is_refused_by_name(revision):
+    with pytest.raises(UserError, match=f"no revision '{revision}'"):
+        revisions.unpack(revision)
+
+
+def test_an_onlooker_sees_a_cap_and_a_raise_that_is_given_up():
+    def seen(script):
+        table = engine.deal("casino", [2000] * 2)
+        engine.play(table, script)
+        return is_capped(table.hand), raised_then_folded(table.hand)
+
+    checks = 2 * " / 1 check, 2 check"
+    assert seen("2 raise, 1 raise, 2 raise") == (True, False)
+    assert seen(f"2 raise, 1 raise, 2 call{checks} / 1 bet, 2 raise, 1 fold") == (False, False)
+    assert seen(f"2 call, 1 check{checks} / 1 bet, 2 raise, 1 raise, 2 fold") == (False, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_six_handed_limit_is_seldom_capped_and_a_river_raise_seldom_given_up(level):
+    counts = manners.watch(level, "casino", 6, "short", matches.Effort(4_000))
+    assert counts["capped"] < 0.05 * counts["deals"]
+    assert counts["raised then folded"] < 0.01 * counts["rivers"]
+
+
+@pytest.mark.slow
+def test_hard_calls_on_the_bubble_as_the_exact_calculation_does():
+    figures = list(bubble.figures("short", matches.Effort(2_000)))
+    assert all(figure.met for figure in figures) and figures[-3].value < figures[0].value - 20
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("room", [3, 4, 5])
+def test_one_who_only_checks_or_folds_makes_no_profit(room):
+    found = tournaments.play("folder", room, 25, "short", matches.Effort())
+    mean, margin = tournaments.winnings(found, ROOMS[room - 1].buy_in)
+    assert mean + margin < 100 and mean - margin < 50

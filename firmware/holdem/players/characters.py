@@ -158,7 +158,7 @@ class Character:
         self.wagering_optimism = self.optimism if aggressive or not loose else self.optimism // 2
         self.liking_for_wagers = bias if aggressive else -3 * bias
         # The edge that one who has no tricks wants, before he wagers at all.
-        self.shyness = 0 if level.tricky else bias // 2 if aggressive else 3 * bias // 2
+        self.shyness = 0 if level.tricky else 3 * bias // 4 if aggressive else 3 * bias // 2
         self.playing = _leaning(level.playing, loose, degree)
         self.aggression = _leaning(level.aggression, aggressive, degree)
         self.calling = _leaning(level.calling, loose, degree)

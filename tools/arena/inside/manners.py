@@ -1,7 +1,7 @@
 """A table of one level at limit, counted and written down as an onlooker would."""
 
 from arena.inside import match, roster, stories
-from holdem.poker.actions import BET, CALL, FOLD, PREFLOP, RAISE, RIVER
+from holdem.poker.actions import BET, FOLD, PREFLOP, RAISE, RIVER
 from holdem.poker.shuffle import mix
 
 TYPE_CHECKING = False
@@ -45,7 +45,7 @@ def play(terms: "dict[str, Any]") -> "dict[str, Any]":
         found["capped"] += is_capped(hand)
         found["rivers"] += any(event.street == RIVER for event in hand.betting.log)
         found["raised then folded"] += raised_then_folded(hand)
-        found["played"] += len({e.seat for e in early if e.kind in (CALL, BET, RAISE) and e.chips})
+        found["played"] += len({e.seat for e in early if e.kind == BET or (e.chosen and e.chips)})
         found["raised"] += len({e.seat for e in early if e.kind in (BET, RAISE)})
         found["shown"] += len([five for five in hand.fives if five])
         if number < terms["stories"]:

@@ -59,9 +59,12 @@ class ByValue:
         wagers, keen = limit_wagers(view), []
         for wager, total in wagers:
             line = yield from lines.line(total, character.wagering_optimism)
-            risked, double = view.in_pots(total - called), total > wagers[0][1]
+            risked = view.in_pots(total - called)
             gain = sum(self.wager_terms(line, passive, risked).values())
-            if not restraint.may_wager(view, self._ranges, character, line, outs, double):
+            thinkable = restraint.may_wager(view, self._ranges, character, line, outs)
+            if total > wagers[0][1]:
+                thinkable = thinkable and restraint.may_double(view, character, line, outs)
+            if not thinkable:
                 gain = min(gain, -scaled(risked, _UNTHINKABLE) - 1)
             elif gain + self._waver(dice, risked) > 0 and betting.wagers < MOST_WAGERS:
                 keen.append(wager)

@@ -19,9 +19,11 @@ if TYPE_CHECKING:
     from holdem.players.reading.ranges import Ranges
     from holdem.players.view import View
 
-_EDGES = const((0, 100, 380, 560, 720, 840))  # by the wagers that have been made in the round
+_EDGES = const((0, 130, 380, 560, 720, 840))  # by the wagers that have been made in the round
 _TO_LEAD = const(480)  # into the one who made the last wager of the round before
 _GIVES_UP = const(500)  # unless he folds as often as this
+_TO_DOUBLE = const(300)
+_TIMID_DOUBLE = const(650)
 _USUAL_RAISER = const(250)  # one who raises no more often than this gets all of that respect
 _MOST_BLUFFED = const(2)  # rivals
 _FOLDS_TO_A_RAISE = const(400)  # what it takes to raise him with nothing
@@ -37,29 +39,35 @@ def edge_needed(wagers: int, raises: int, character: "Character") -> int:
 
 
 def may_wager(
-    view: "View", ranges: "Ranges", character: "Character", line: "Line", outs: int, double: bool
+    view: "View", ranges: "Ranges", character: "Character", line: "Line", outs: int
 ) -> bool:
-    """`double` is the 399's opening for two bets."""
-    betting, rivals = view.betting, len(view.rivals)
-    street = betting.street
-    wagers = betting.wagers - (street == PREFLOP and not betting.rules.free_check)
-    wagers += double * (1 if character.level.tricky else 3)
-    raises = ranges.habits.chances(view.main_rival, street, FACING)[1]
+    betting, rivals, habits = view.betting, len(view.rivals), ranges.habits
+    street, drawing = betting.street, outs >= GOOD_DRAW
+    wagers = max(betting.wagers, betting.to_match // betting.fixed_bet())  # a double counts twice
+    wagers -= street == PREFLOP and not betting.rules.free_check
     if not wagers and ranges.role(view.seat) == BEFORE_THE_AGGRESSOR and not character.maniac:
-        bets = max([ranges.habits.chances(seat, street, FREE)[1] for seat in view.rivals])
+        bets = max([habits.chances(seat, street, FREE)[1] for seat in view.rivals])
         if bets > _HONEST_BETS and line.all_fold < _GIVES_UP:  # then it is his turn to bet
             return bool(line.edge > _TO_LEAD)
+    raises = habits.chances(view.main_rival, street, FACING)[1]
     if line.edge > edge_needed(wagers, raises, character):
         return True
     if not character.level.tricky or wagers > 1:
         return False
-    drawing = outs >= GOOD_DRAW
     if not wagers:
         return drawing or rivals <= _MOST_BLUFFED or character.maniac
     if character.maniac and street < RIVER:
         return True
     semi_bluff = drawing and (street == FLOP or rivals == 1)
     return semi_bluff or (rivals == 1 and line.all_fold > _FOLDS_TO_A_RAISE)
+
+
+def may_double(view: "View", character: "Character", line: "Line", outs: int) -> bool:
+    """Whether a bet may be the 399's opening for two: a clear edge, or a good draw on the flop."""
+    if not character.level.tricky:
+        return bool(line.edge > _TIMID_DOUBLE)
+    drawing = outs >= GOOD_DRAW and view.betting.street == FLOP
+    return line.edge > _TO_DOUBLE or drawing or character.maniac
 
 
 def trap_chance(view: "View", habits: "Habits", bet_to_come: bool) -> int:
