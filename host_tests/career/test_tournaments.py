@@ -70,11 +70,11 @@ def test_review_says_when_the_blinds_next_rise():
 def test_equals_share_a_place_and_the_standings_list_everybody():
     tournament("1 2 3 3 4")
     all_in_on_the_ante([3, 1, 2, 4], [100, 50, 50, 20])
-    for news in ("P1 IS OUT", "P2 IS OUT", "Joint 2nd of 4", "4th of 4", "C3 HAS WON"):
+    for news in ("P1 IS OUT", "P2 IS OUT", "Joint 2nd of 4, for 17%", "4th of 4", "C3 HAS WON"):
         assert news in c.seen()
     keys("DEAL")
     assert now("screen") == "won"
-    listed = [string for string in c.text() if len(string) <= 3][:8]
+    listed = [string for string in c.text() if len(string) <= 3 and "%" not in string][:8]
     assert listed == ["1st", "C3", "2nd", "P1", "2nd", "P2", "4th", "P4"]
 
 
