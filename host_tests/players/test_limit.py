@@ -55,4 +55,5 @@ def test_on_the_river_it_raises_a_stranger_only_with_a_hand_that_will_call_one_m
 def test_at_399_easy_opens_for_two_bets_only_with_a_big_hand():
     terms = {"board": "Kh Jd 4c", "level": "easy", "rules": "399", "styles": [3], "times": 16}
     script = "3 check, 1 check, 2 check /"
-    assert ask("Js 8d", script, **terms)["BET"] == 1 and ask("Ks Kd", script, **terms)["RAISE"]
+    fair, big = (ask(hole, script, **terms) for hole in ("Js 8d", "Ks Kd"))
+    assert fair["BET"] > 0.5 and not fair["RAISE"] and big["RAISE"]

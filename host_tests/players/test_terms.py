@@ -75,6 +75,8 @@ def wager(script, equity=200, percentile=500, outs=0, **more):
         (starting.calling_width, (200, 350, 0), (200, 220, 0)),
         (starting.calling_width, (200, 250, 2), (200, 250, 0)),
         (starting.fold_equity, (1000,), (2000,)),
+        (lines.misjudged, (300, 2000, 10), (300, 0, 10)),
+        (lines.misjudged, (300, 0, 250), (300, 2000, 250)),
         (lines.price_factor, (80, TURN, FACING), (220, TURN, FACING)),
         (lines.price_factor, (120, TURN, FACING), (120, TURN, RAISED)),
         (lines.if_raised, (700, 2, 900, 1500, 200), (700, 2, 100, 1500, 200)),
@@ -171,5 +173,5 @@ def test_each_further_wager_needs_a_clearer_edge_unless_he_or_his_rival_is_a_man
         return restraint.edge_needed(wagers, raises, Character(style, LEVELS[level]))
 
     assert needed(0) < needed(1) < needed(2) < needed(3) < needed(5) < 1000
-    assert needed(2, raises=1000) == 0 < needed(2, style=MANIAC) < needed(2)
-    assert needed(0) < needed(0, level="easy") < needed(0, style=LOOSE_PASSIVE, level="easy")
+    assert needed(2, raises=1000, level="hard") == 0 < needed(2, style=MANIAC) < needed(2)
+    assert needed(0, level="hard") == 0 < needed(0) < needed(0, style=LOOSE_PASSIVE)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from holdem.players.reading.charts import Row
     from holdem.players.view import Move, View
 
-_PLAYING_GAINS = const(450)  # of the pot, for a hand that is well inside the range
+_PLAYING_GAINS = const(450)  # of the pot: a quarter of what the best hand gains
 _RAISING_GAINS = const(250)  # of the chips that a raise adds, likewise
 _MISTAKE_LOSES = const(400)  # of the chips risked, for a hand that is far outside it
 _FREE_FLOP = const(350)  # of the pot: what an average hand has, that need pay nothing
@@ -30,7 +30,9 @@ _STEALING = const(250)  # a first raise with a hand below this percentile hopes 
 def margin(percentile: int, width: int, gains: int, loses: int) -> int:
     """Up to four times `gains` for the best hand, 0 at the edge, and down to minus `loses`."""
     if percentile < width:
-        return 1 + scaled(gains, thousandths(width - percentile, percentile + width // 4 + 1))
+        inside = thousandths(width - percentile, percentile + width // 4 + 1)
+        # Most of what a range wins is won by its few best hands.
+        return 1 + scaled(gains, inside * (inside + 500) // 4500)
     return -1 - scaled(loses, thousandths(percentile - width, percentile + width))
 
 

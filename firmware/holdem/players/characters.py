@@ -12,7 +12,7 @@ TIGHT_PASSIVE, TIGHT_AGGRESSIVE, LOOSE_PASSIVE, LOOSE_AGGRESSIVE = range(4)
 SLIGHTLY, VERY = 4, 8
 LAST_STYLE = MANIAC = VERY + LOOSE_AGGRESSIVE
 _DEGREES = const((1000, 500, 1400))
-_MANIAC_RAISES = const(4500)  # the factor for his odds of raising a starting hand at limit
+_MANIAC_RAISES = const(6000)  # the factor for his odds of raising a starting hand at limit
 
 
 class Level:
@@ -37,6 +37,9 @@ class Level:
         bluff_caution: int,  # what a bluff must promise, as a part of the chips risked
         style_bias: int,  # how far the style sways a choice after the flop
         optimism: int,  # added to what a hand is thought to be worth
+        misjudgment: int,  # the most that chance adds to the factor by which he mistakes his odds
+        widest_opening: int,  # few home players know how many hands to raise heads-up
+        shyness: tuple[int, int],  # the edge that he wants before he wagers for value
         tricky: bool,  # bluffs and slow plays
         # At pot-limit and no-limit:
         playing: tuple[int, int],  # the odds that he plays a starting hand
@@ -54,7 +57,8 @@ class Level:
         self.limit_playing, self.limit_raising = limit_playing, limit_raising
         self.always_opens, self.least_noise = always_opens, least_noise
         self.bluff_caution, self.style_bias, self.optimism = bluff_caution, style_bias, optimism
-        self.tricky, self.plays_solved = tricky, plays_solved
+        self.misjudgment, self.widest_opening = misjudgment, widest_opening
+        self.shyness, self.tricky, self.plays_solved = shyness, tricky, plays_solved
         self.playing, self.aggression, self.calling = playing, aggression, calling
         self.betting, self.bluffing = betting, bluffing
         self.opening, self.bet_size = opening, bet_size
@@ -74,6 +78,9 @@ LEVELS = {
         bluff_caution=1000,
         style_bias=200,
         optimism=300,
+        misjudgment=1000,
+        widest_opening=420,
+        shyness=(300, 150),
         tricky=False,
         plays_solved=False,
         playing=(3000, 6500),
@@ -97,7 +104,10 @@ LEVELS = {
         least_noise=540,
         bluff_caution=100,
         style_bias=150,
-        optimism=130,
+        optimism=200,
+        misjudgment=2500,
+        widest_opening=420,
+        shyness=(250, 100),
         tricky=True,
         plays_solved=False,
         playing=(1000, 3000),
@@ -122,6 +132,9 @@ LEVELS = {
         bluff_caution=500,
         style_bias=40,
         optimism=0,
+        misjudgment=0,
+        widest_opening=780,
+        shyness=(0, 0),
         tricky=True,
         plays_solved=True,
         playing=(950, 1050),
@@ -157,8 +170,7 @@ class Character:
         self.optimism = level.optimism + (bias if loose else -bias)
         self.wagering_optimism = self.optimism if aggressive or not loose else self.optimism // 2
         self.liking_for_wagers = bias if aggressive else -3 * bias
-        # The edge that one who has no tricks wants, before he wagers at all.
-        self.shyness = 0 if level.tricky else 3 * bias // 4 if aggressive else 3 * bias // 2
+        self.shyness = _leaning(level.shyness, aggressive, degree)
         self.playing = _leaning(level.playing, loose, degree)
         self.aggression = _leaning(level.aggression, aggressive, degree)
         self.calling = _leaning(level.calling, loose, degree)

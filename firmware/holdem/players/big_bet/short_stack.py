@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from holdem.players.view import Move, View
 
 _EACH_LIMPER = const(2)  # counts as so many players behind
-_ALL_IN_GAINS = const(450)  # of the pot, for a hand that is well inside the range
+_ALL_IN_GAINS = const(450)  # of the pot: a quarter of what the best hand gains
 _ALL_IN_LOSES = const(200)  # of the stake, for one that is far outside it
 _LIMP_LOSES = const(200)  # of its price, since a raise will drive him out
 _FREE_FLOP = const(300)  # of the pot

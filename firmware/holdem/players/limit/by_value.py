@@ -40,7 +40,7 @@ class ByValue:
         outs, cards_to_come = find_outs(hole, view.board)[1], betting.street < RIVER
         lines, decision = Lines(view, self._ranges, hole, dice, trials, outs), Decision(view)
         called = betting.bets[view.seat] + view.price
-        staying = yield from lines.line(called, character.optimism)
+        staying = yield from lines.line(called, character)
         equity = decision.equity = staying.equity
         decision.needed = self._needed
         if view.price:
@@ -58,7 +58,7 @@ class ByValue:
 
         wagers, keen = limit_wagers(view), []
         for wager, total in wagers:
-            line = yield from lines.line(total, character.wagering_optimism)
+            line = yield from lines.line(total, character)
             risked = view.in_pots(total - called)
             gain = sum(self.wager_terms(line, passive, risked).values())
             thinkable = restraint.may_wager(view, self._ranges, character, line, outs)

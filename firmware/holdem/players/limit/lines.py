@@ -8,7 +8,7 @@ from collections import namedtuple
 from micropython import const
 
 from holdem.players.limit import realization
-from holdem.players.odds.chances import clamp, likelier, rarer, scaled, thousandths
+from holdem.players.odds.chances import clamp, interpolate, likelier, rarer, scaled, thousandths
 from holdem.players.odds.icm import leverage
 from holdem.players.reading.range_equity import RangeEquity, likely_callers
 from holdem.players.reading.spots import FACING, RAISED, spot_of
@@ -18,12 +18,14 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from holdem.players.characters import Character
     from holdem.players.reading.range_equity import Staying
     from holdem.players.reading.ranges import Ranges
     from holdem.players.view import View
 
 _PICKS = const(160)
 _USUAL_BET_SHARE = const((300, 170, 220, 150))  # by street, of the bets that habits are seen in
+_FAIR_HAND = const((180, 400))  # from the equity at which misjudgment begins, to where it is full
 _RESPECT = const(2500)  # adds to the factor by which a rare and honest raise cuts the odds to win
 
 Line = namedtuple(
@@ -41,6 +43,12 @@ def price_factor(bet_share: int, street: int, spot: int) -> int:
     """For the odds that he folds. Nobody gives up a large pot for one more bet."""
     usual = _USUAL_BET_SHARE[street] * (2 if spot == RAISED else 3) // 3
     return clamp(300, thousandths(bet_share, usual), 1300)
+
+
+def misjudged(equity: int, misjudgment: int, die: int) -> int:
+    """People overrate or underrate a fair hand, but they know when they have nothing."""
+    factor = 1000 + interpolate(equity, _FAIR_HAND, (0, misjudgment)) * abs(die - 128) // 128
+    return likelier(equity, factor) if die > 128 else rarer(equity, factor)
 
 
 def if_raised(equity: int, players: int, honesty: int, pot: int, bet: int) -> int:
@@ -72,8 +80,8 @@ class Lines:
         capped = 0 < betting.rules.raise_cap < betting.wagers + wagering
         return folds, 0 if capped or betting.frozen else min(wagers, 1000 - folds)
 
-    def line(self, total: int, optimism: int) -> "Generator[None, None, Line]":
-        """Of putting in that total for the round. `optimism` adds to the equity that he keeps."""
+    def line(self, total: int, character: "Character") -> "Generator[None, None, Line]":
+        """Of putting in that total for the round."""
         view, betting = self._view, self._view.betting
         cost = total - betting.bets[view.seat]
         pot = view.pot + cost - view.price
@@ -87,6 +95,8 @@ class Lines:
         behind = 0 if betting.frozen else min(behind, betting.stacks[view.seat] - cost)
         against = RangeEquity(self._ranges, view.board, callers, _PICKS, self._dice[4])
         equity = yield from against.equity(self._hole, self._dice, self._trials)
+        equity = misjudged(equity, character.level.misjudgment, self._dice[8])
+        optimism = character.wagering_optimism if total > betting.to_match else character.optimism
 
         seats, players = [seat for _, seat in callers], len(callers) + 1
         to_come = min(1000, thousandths(min(2 * behind, called), called))

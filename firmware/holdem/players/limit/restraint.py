@@ -7,7 +7,7 @@ nothing. So each further wager of a round needs a clearer edge, and a bluff need
 from micropython import const
 
 from holdem.players.odds.chances import interpolate, scaled
-from holdem.players.reading.spots import BEFORE_THE_AGGRESSOR, FACING, FREE
+from holdem.players.reading.spots import AGGRESSOR, BEFORE_THE_AGGRESSOR, FACING, FREE
 from holdem.players.reasons import GOOD_DRAW
 from holdem.poker.actions import FLOP, PREFLOP, RIVER
 
@@ -34,8 +34,8 @@ def edge_needed(wagers: int, raises: int, character: "Character") -> int:
     """For value, after that many wagers, from one who raises a bet so often."""
     edge = _EDGES[min(wagers, len(_EDGES) - 1)]
     respect = interpolate(raises, (_USUAL_RAISER, 1000), (1000, 0))
-    edge = scaled(edge, respect // 3 if character.maniac else respect)
-    return edge + scaled(1000 - edge, character.shyness)
+    edge = scaled(edge, respect)
+    return edge // 3 if character.maniac else edge + scaled(1000 - edge, character.shyness)
 
 
 def may_wager(
@@ -50,12 +50,17 @@ def may_wager(
         if bets > _HONEST_BETS and line.all_fold < _GIVES_UP:  # then it is his turn to bet
             return bool(line.edge > _TO_LEAD)
     raises = habits.chances(view.main_rival, street, FACING)[1]
-    if line.edge > edge_needed(wagers, raises, character):
+    needed = edge_needed(wagers, raises, character)
+    if not wagers:  # against a crowd, even a good hand has little edge
+        needed = needed * 2 // (1 + rivals)
+    if line.edge > needed:
         return True
     if not character.level.tricky or wagers > 1:
         return False
-    if not wagers:
-        return drawing or rivals <= _MOST_BLUFFED or character.maniac
+    if not wagers:  # a fair hand is too good to bluff with, unless a bet is expected of him
+        expected = street == FLOP and ranges.role(view.seat) == AGGRESSOR
+        bluffs = rivals <= _MOST_BLUFFED and (line.edge <= 0 or expected)
+        return drawing or bluffs or character.maniac
     if character.maniac and street < RIVER:
         return True
     semi_bluff = drawing and (street == FLOP or rivals == 1)

@@ -114,6 +114,7 @@ def widths(view: "View", habits: "Habits", character: "Character") -> tuple[int,
     raising, playing = so_far.raising_width(view.seat), character.limit_playing
     aggression = character.limit_raising
     if not so_far.raises:
+        raising = min(raising, character.level.widest_opening)
         plays = max(raising, _OPENS[so_far.behind(view.seat)])
         if view.price < betting.big_blind:
             plays = max(plays, _COMPLETES)
