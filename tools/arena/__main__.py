@@ -12,7 +12,7 @@ from holdem399.errors import UserError
 
 cpython.install()
 
-from arena import bubble, chart, checks, manners, matches, revisions, tournaments  # noqa: E402
+from arena import bubble, chart, checks, coach_checks, manners, matches, revisions, tournaments  # noqa: E402
 from arena.contests import CONTESTS, GROUPS, Contest  # noqa: E402
 
 CHECKS = {
@@ -24,6 +24,7 @@ CHECKS = {
         "One of another revision among five hards",
         tournaments.rival_at_the_final_table,
     ),
+    **coach_checks.CHECKS,
 }
 
 
