@@ -22,6 +22,7 @@ LETTERS = {BET: "b", RAISE: "R", CALL: "C"}
 _ALL_IN = const("A")  # the letter of that mark, which is also lit
 _WORDS = {CHECK: "CHK", SMALL_BLIND: "SB", BIG_BLIND: "BB", NEWCOMER_BLIND: "NEW"}
 _MARK_WIDTH = const(15)  # a seat has 18 pixels, and the rest keep its mark from its neighbour's
+_DOT = const(5)  # the room for the dealer's, before his name
 
 
 def draw(
@@ -72,24 +73,25 @@ def draw_seats(
 def _draw_named_seats(
     canvas: Canvas, labels: dict[int, str], moves: list[str], dealer: int, seat: int, face: str
 ) -> None:
-    """Each name over its last move, and a bar over the dealer's. Long names may be cut short."""
+    """Each name over its last move. Long names may be cut short."""
     seats = sorted(labels)
     names = [labels[each] for each in seats]
-    if sum([max(portraits.SIZE, width(name, TINY)) + 2 for name in names]) > WIDTH:
-        names = [clipped(name, WIDTH // len(seats) - 2, TINY) for name in names]
-    for each, name, x in zip(seats, names, portraits.middles(names)):
+    if sum([portraits.room_for(name) + 2 for name in names]) > WIDTH - _DOT:
+        names = [clipped(name, (WIDTH - _DOT) // len(seats) - 1, TINY) for name in names]
+    widths = [portraits.room_for(name) + _DOT * (s == dealer) for s, name in zip(seats, names)]
+    for each, name, x in zip(seats, names, portraits.middles(widths)):
+        x += _DOT // 2 * (each == dealer)
         if each == seat and (face or labels[each] in portraits.GLYPHS):
-            portraits.face(canvas, face or labels[each], x - portraits.SIZE // 2, 8)
-            if each == dealer:
-                canvas.fill(x + portraits.SIZE // 2 + 1 if x < WIDTH // 2 else x - 13, 8, 4, 2)
-            continue
-        wide = canvas.centre(name, 11, TINY, x)
-        if each == seat:
-            left = max(0, x - wide // 2 - 1)
-            canvas.invert(left, 10, min(wide + 2, WIDTH - left), 7)
-        _draw_mark(canvas, moves[each], x)
+            left = x - portraits.SIZE // 2
+            portraits.face(canvas, face or labels[each], left, 8)
+        else:
+            wide = canvas.centre(name, 11, TINY, x)
+            left = x - wide // 2 - 1
+            if each == seat:
+                canvas.invert(max(0, left), 10, min(wide + 2, WIDTH - left), 7)
+            _draw_mark(canvas, moves[each], x)
         if each == dealer:
-            canvas.fill(x - 3, 8, 6, 2)
+            canvas.invert(max(0, left - 4 - (each == seat)), 12, 4, 4)
 
 
 def as_drawn(mark: str) -> str:

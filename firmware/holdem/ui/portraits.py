@@ -39,11 +39,15 @@ def large_face(canvas: Canvas, name: str, x: int, y: int) -> None:
                 canvas.fill(x + 2 * across, y + 2 * down, 2, 2)
 
 
-def middles(names: list[str]) -> list[int]:
-    """The x of each, when their names or their faces are spread across the screen."""
-    widths = [max(SIZE, width(name, TINY)) for name in names]
+def room_for(name: str) -> int:
+    """For a name or a face."""
+    return max(SIZE, width(name, TINY))
+
+
+def middles(widths: list[int]) -> list[int]:
+    """The x of each, when things of those widths are spread across the screen."""
     spare, x, found = WIDTH - sum(widths), 0, []
     for place, wide in enumerate(widths):
-        found.append(x + wide // 2 + spare * (2 * place + 1) // (2 * len(names)))
+        found.append(x + wide // 2 + spare * (2 * place + 1) // (2 * len(widths)))
         x += wide
     return found

@@ -177,7 +177,8 @@ class Ui:
             self.obey(answer.function())
         elif isinstance(answer, answers.Resume):
             self.switch_on(answer.heading)
-            self.obey(answer.over and answers.Open(answer.over))
+            if answer.over:
+                self._show(self.screens + [answer.over])
         elif isinstance(answer, answers.Hurry):
             self.flow.hurry()
             self._step_screen(0)

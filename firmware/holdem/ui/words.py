@@ -105,7 +105,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def ordinal(place: int) -> str:
-    return _ORDINALS[place]
+    return str(_ORDINALS[place])
 
 
 def rank(number: int) -> str:

@@ -47,4 +47,4 @@ class Champion(Paged):
         canvas.centre(heading, 1, fitting(heading, WIDTH - 2, MEDIUM, SMALL))
         canvas.flash(0, 0, WIDTH, 9)
         draw_record(canvas, self.game, self.pages[self.at])
-        widgets.hints(canvas, ("HOLD DEAL", "PLAY AGAIN"), ("POT", "MENU"))
+        widgets.hints(canvas, ("HOLD DEAL", "PLAY AGAIN"), ("POT", "MORE"))

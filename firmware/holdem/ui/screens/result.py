@@ -122,4 +122,4 @@ class Result(Paged):
         if len(self.pages) > 1:
             canvas.right(f"CALL:{self.page_count()}", widgets.FOOTER + 1, TINY)
         else:
-            canvas.text("POT:MENU", x + 7, widgets.FOOTER + 1, TINY)
+            canvas.text("POT:MORE", x + 7, widgets.FOOTER + 1, TINY)

@@ -90,8 +90,8 @@ class Review(Screen):
             canvas.centre(lines[0], 40, MEDIUM)
         else:
             for row, string in enumerate(lines):
-                canvas.centre(string, 38 + 6 * row - bool(note), TINY)
-            widgets.line(canvas, note, 43 if lines else 40)
+                canvas.centre(string, 38 + 6 * row, TINY)
+            widgets.line(canvas, note, 44 if lines else 40)
         canvas.centre("ASK WITH 1-7, POT, LIMIT, AMOUNT", 51, TINY)
         widgets.hint(canvas, "REVIEW", "HELP", 0)
         canvas.right("HOLD: OFF, SOUND, END", widgets.FOOTER + 1, TINY)

@@ -43,7 +43,7 @@ class Standings(Screen):
             said += [f"You have {words.money(self.game.career.bankroll)}.", "DEAL opens the rooms."]
         else:
             said.append("Hold DEAL to play again.")
-        return said + [f"{self.way_out[0]}: {self.way_out[1].lower()}."]
+        return said + ["FOLD goes back." if self.way_out[0] == "FOLD" else "POT opens the options."]
 
     def draw(self, canvas: Canvas) -> None:
         entry, seats = self.game.entry, self._seats()
@@ -88,7 +88,7 @@ class Standings(Screen):
 class FinalStandings(Standings):
     name = "champion"
     cue = "champion"
-    way_out = ("POT", "MENU")
+    way_out = ("POT", "MORE")
 
 
 def tournament_end(game: Game) -> Screen:

@@ -143,7 +143,7 @@ class Terms(Screen):
         canvas.text(terms.name.upper(), 0, 0, MEDIUM)
         canvas.right(words.money(terms.buy_in) if terms.buy_in else "free", 0)
         names = [CAST[member].name for member in terms.rivals]
-        for name, x in zip(names, portraits.middles(names)):
+        for name, x in zip(names, portraits.middles(list(map(portraits.room_for, names)))):
             portraits.face(canvas, name, x - portraits.SIZE // 2, 9)
             canvas.centre(name, 26, TINY, x)
         widgets.line(canvas, f"{words.sentence(terms.form)}, {terms.level} players", 33)
