@@ -119,6 +119,9 @@ class App:
             self._blink(elapsed)
             if self._quiet and self._saver.has_chores():  # a chore would stretch a note
                 self._saver.do_a_chore()
+                self._give_notice()  # the history may have met a full flash
+            elif self._quiet and self.game.grading.has_work() and ui.due():
+                self.game.grade()
         sound.volume = self.game.options.volume
         if ui.cue:
             sound.play(ui.cue)
@@ -132,7 +135,7 @@ class App:
         """Milliseconds until something happens by itself, flashing and sound apart."""
         if not self.on:
             return self._saver.until_retry(_AUTO_OFF_MS)
-        if self._saver.has_chores():
+        if self._saver.has_chores() or self.game.grading.has_work() or self.ui.stale:
             return 0
         return self._saver.until_retry(min(self.ui.due(), _AUTO_OFF_MS - self._idle_ms))
 

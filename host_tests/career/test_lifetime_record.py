@@ -8,6 +8,7 @@ from holdem import console as c
 from holdem.career import rates
 from holdem.career.advice import advice, percents
 from holdem.career.career import Career, best_hands, restore_career
+from holdem.career.rooms import room
 from holdem.fields import DamagedError, dump
 from holdem.poker.cards import parse_cards
 from support.careers import LOBBY, finish
@@ -103,4 +104,4 @@ def test_no_words_collide_after_a_very_long_career():
         keys("DEAL")
         c.wait(30_000)
         keys("DEAL DEAL 1 FOLD 2 FOLD 3 FOLD 4 FOLD 5 FOLD 6 FOLD 7 POT POT POT POT 1")
-    assert "$1,002,499" in words()
+    assert f"${999_999 + room(5).prizes[0]:,}" in words()

@@ -200,7 +200,7 @@ def test_the_same_table_plays_again_when_deal_is_held_and_not_when_it_is_tapped(
     for _ in range(10):
         tap_now("DEAL")
         run(900)
-    assert now("screen") == "won" and "HOLD DEAL PLAY AGAIN" in words()
+    assert now("screen") == "won" and "HOLD DEAL AGAIN" in words()
     c.hold("DEAL", 700)
     table = app().game.table
     assert (labels(), now("seats")) == (["ANN", "BOB", "C3"], {1: "P", 2: "P", 3: "C"})

@@ -139,4 +139,4 @@ def test_each_rank_beats_the_next_and_no_straight_wraps_round(board, winner, los
     game("1 2", dealer=1, rigged={"board": board, "holes": {1: loser, 2: winner}})
     play_out()
     assert words().startswith("P2 WINS")
-    assert name in words()
+    assert f" {name.upper()}" in words().upper().split("BEATS")[0]

@@ -77,7 +77,7 @@ class Driver:
     def _boot(self) -> None:
         self.seen: list[str] = []
         self.app = App(self._unit, skip_game="REVIEW" in self.held)
-        self.app.ui.flow.trials = self._trials
+        self.app.game.trials = self._trials
         self.settle()
 
     def _step(self, ms: int) -> None:

@@ -10,6 +10,8 @@ from holdem.fields import DamagedError, dump, restore
 from holdem.game.family import Family
 from holdem.game.options import Options
 from holdem.game.record import KIND, Record
+from holdem.players.coach.coach import Company
+from holdem.players.coach.profiles import A_PERSON
 from holdem.players.computers import Computers
 from holdem.poker.dealing import Rig
 from holdem.poker.hand import SHOWDOWN, Hand
@@ -17,11 +19,15 @@ from holdem.poker.rules import RULES
 from holdem.poker.seats import COMPUTER, PERSON, SEATS
 from holdem.poker.shuffle import mix
 from holdem.poker.table import Table
+from holdem.study.grading import Grading
 from holdem.study.progress import Progress
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Generator
     from typing import Any
+
+    from holdem.players.coach.advice import Advice
 
 
 class Game:
@@ -30,6 +36,7 @@ class Game:
         self.pool = b""  # stirred at every deal, so deals differ even if the entropy is stuck
         self.ended: Any = None  # the snapshot of a game that NEW GAME ended, until the next START
         self.rig = Rig()
+        self.trials: int | None = None  # fewer than the shipped number, for fuzzing
         self.career = Career()
         self.progress = Progress()
         self.family = Family()
@@ -76,6 +83,7 @@ class Game:
         # The computers' chance is a hash apart from the deck's, and reveals nothing about it.
         self.computers.begin_hand(mix(pool + b"computers"), newcomers)
         self.record.begin_hand(self.table, newcomers)
+        self.grading.begin_hand(self.table, newcomers)
         if self.entry and newcomers:
             self.entry.introduce(self.career, self.computers)
         return cut
@@ -90,7 +98,17 @@ class Game:
                 seat = hand.next_to_show()
         return seat if self.table.kinds[seat] == PERSON else 0
 
+    def advise(self) -> "Generator[None, None, Advice]":
+        """The coach's view, for the person who is to act."""
+        assert self.table.hand
+        return self.grading.advise(self.table.hand, self._company(), self.trials)
+
+    def grade(self) -> None:
+        """One slice of the work that `grading` has."""
+        self.grading.work(self.table, self.progress, self.trials)
+
     def settle(self, hand: Hand) -> None:
+        self.grading.note_hand(self.table, self._company(), self.computers.seed)
         self.table.settle(hand)
         self.computers.observe(hand)
         self.record.observe(self.table, hand)
@@ -157,6 +175,12 @@ class Game:
     def _begin(self, table: Table, entry: "Entry | None" = None) -> None:
         self.entry = entry  # if this is a tournament of the career
         self.table, self.computers, self.record = table, Computers(), Record()
+        self.grading = Grading()
+
+    def _company(self) -> Company:
+        kinds, computers = self.table.dealt_kinds, self.computers
+        styles = [A_PERSON if k == PERSON else style for k, style in zip(kinds, computers.styles)]
+        return Company(self.level(), styles, computers.counts[:], self.table.prizes_paid())
 
     def _add_unfinished(self, career: Career) -> None:
         if self.entry and self.is_in_career_tournament():
@@ -173,6 +197,7 @@ class Game:
             "table": dump_table(self.table),
             "computers": dump(self.computers),
             "record": dump(self.record),
+            "grading": dump(self.grading),
             "entry": self.entry and dump(self.entry),
         }
 

@@ -18,6 +18,7 @@ from holdem.poker.hand import Hand
 from holdem.poker.rules import LIMIT, MOST_CHIPS, RULES
 from holdem.poker.seats import PERSON, SEATS
 from holdem.poker.table import Table
+from holdem.study.grading import Grading
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -85,9 +86,11 @@ def _restore_play(game: Game, saved: "Any") -> None:
         entry = restore_entry(entry, table)
     computers = restore(Computers(), saved.get("computers", {}))
     record = restore(Record(), saved.get("record", {}))
+    grading = restore(Grading(), saved.get("grading", {}))
     if not table.people:  # an older save has them only in its record
         table.people = [seat for seat in SEATS if record.rows[seat][KIND : KIND + 1] == [PERSON]]
     game.table, game.entry, game.computers, game.record = table, entry or None, computers, record
+    game.grading = grading
 
 
 def restore_table(saved: "Any") -> Table:

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 class Flow:
     def __init__(self, game: Game, entropy: "Callable[[], bytes]") -> None:
         self.game, self._entropy = game, entropy
-        self.trials: int | None = None  # fewer than the shipped number, for fuzzing
         self._forget()
 
     def _forget(self) -> None:
@@ -126,7 +125,7 @@ class Flow:
         """One slice. It is done while the last move shows, so its length gives nothing away."""
         if not self._thought:
             game, prizes = self.game, self.game.table.prizes_paid()
-            self._thought = game.computers.think(self._hand, game.level(), self.trials, prizes)
+            self._thought = game.computers.think(self._hand, game.level(), game.trials, prizes)
         self._decision = next(self._thought)
 
     def next_screen(self) -> "Screen | None":

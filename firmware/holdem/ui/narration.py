@@ -33,7 +33,7 @@ def last_moves(table: "Table", hand: "Hand", amounts: Amounts) -> list[str]:
     last: list[Event] = []
     for event in hand.betting.log:
         shown = event.street == hand.betting.street or event.kind == FOLD or not event.stack
-        if shown and event.kind != ANTE:
+        if shown and event.kind not in (ANTE, BACK):  # a refund has a notice of its own
             last = [each for each in last if each.seat != event.seat] + [event]
     return [move(table, event, amounts.said) + "." for event in last]
 
@@ -75,7 +75,7 @@ def stacks(table: "Table", amounts: Amounts) -> list[str]:
 def felt(table: "Table", hand: "Hand", amounts: Amounts) -> list[str]:
     """What every screen of the betting shows to everybody."""
     said = [dealer(table, hand)] + board(hand) + last_moves(table, hand, amounts)
-    return said + [pot(hand, amounts)]
+    return said + [pot(hand, amounts)] + stakes(table)
 
 
 def stakes(table: "Table") -> list[str]:

@@ -51,7 +51,7 @@ class Acting(Screen):
 
     def describe(self) -> list[str]:
         table, hand, amounts = self.table, self.hand, self.amounts
-        said = narration.felt(table, hand, amounts) + narration.stakes(table)
+        said = narration.felt(table, hand, amounts)
         said += [narration.stack(table, self.seat, amounts), narration.hole(table, hand, self.seat)]
         said.append(words.holding(hand.holes[self.seat], hand.board()) + ".")
         if at_risk := self._effective_stack():

@@ -2,10 +2,10 @@
 
 from holdem.game.game import Game
 from holdem.poker.seats import PERSON, leftwards
-from holdem.ui import widgets
 from holdem.ui.canvas import WIDTH, Canvas, fitting
 from holdem.ui.fonts import MEDIUM, SMALL
 from holdem.ui.screens.answers import Change, Deal, Open, Resume
+from holdem.ui.screens.coach import costliest
 from holdem.ui.screens.options import OptionsMenu
 from holdem.ui.screens.paged import Paged
 from holdem.ui.screens.record import describe_record, draw_record
@@ -29,17 +29,17 @@ class Champion(Paged):
         self.pages = leftwards(self.table.champion() - 1, game.record.rows)
 
     def live_keys(self) -> tuple[str, ...]:
-        return ("RAISE",)
+        return ("RAISE", costliest.KEY)
 
     def key(self, key: str) -> Answer:
-        return Open(OptionsMenu(self.game))
+        return Open((OptionsMenu if key == "RAISE" else costliest.Costliest)(self.game))
 
     def if_held(self, key: str) -> "Answer | None":
         return Change(play_again, self.game) if key == "DEAL" else None
 
     def describe(self) -> list[str]:
         said = [f"{self.table.label(self.table.champion())} is the champion."]
-        said += ["Hold DEAL to play again.", "POT opens the options."]
+        said += ["Hold DEAL to play again.", costliest.OFFER, "POT opens the options."]
         return said + describe_record(self.game, self.pages[self.at])
 
     def draw(self, canvas: Canvas) -> None:
@@ -47,4 +47,4 @@ class Champion(Paged):
         canvas.centre(heading, 1, fitting(heading, WIDTH - 2, MEDIUM, SMALL))
         canvas.flash(0, 0, WIDTH, 9)
         draw_record(canvas, self.game, self.pages[self.at])
-        widgets.hints(canvas, ("HOLD DEAL", "PLAY AGAIN"), ("POT", "MORE"))
+        costliest.offer_between(canvas, ("HOLD DEAL", "AGAIN"), ("POT", "MORE"))

@@ -12,6 +12,7 @@ from holdem.ui import narration, widgets
 from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import TINY
 from holdem.ui.screens.answers import GO_ON, REDRAW, Change, Deal, Do, Open, Refuse
+from holdem.ui.screens.coach.costliest import Costliest
 from holdem.ui.screens.options import OptionsMenu
 from holdem.ui.screens.paged import Paged
 from holdem.ui.screens.result_pages import Page, pages_of, people_out
@@ -46,7 +47,7 @@ class Result(Paged):
 
     def live_keys(self) -> list[str]:
         keys = [str(seat) for seat in SEATS if self.table.is_free(seat)]
-        keys += ["FOLD"] * self.table.is_only_watched()
+        keys += ["FOLD"] * (self.table.is_only_watched() or self._needs_a_person())
         return keys + ["DEAL", "RAISE"] + ["CALL"] * (len(self.pages) > 1)
 
     def key(self, key: str) -> Answer:
@@ -56,7 +57,7 @@ class Result(Paged):
             self._leaving = self._skipping = False
             return self.turn_by_hand()
         if key == "FOLD":
-            return Open(Standings(self.game))
+            return Open((Costliest if self._needs_a_person() else Standings)(self.game))
         if key == "RAISE":
             return Open(OptionsMenu(self.game))
         if not self.table.can_afford(number(key)):
@@ -86,6 +87,10 @@ class Result(Paged):
             return True
         return self.turning and 1 < len(self.pages) > self.turns
 
+    def _needs_a_person(self) -> bool:
+        table = self.table
+        return PERSON not in table.kinds and not (table.champion() or table.is_only_watched())
+
     def _unread_ms(self, page: Page) -> int:
         return max(0, page.needs_ms - self._stood_ms.get(page.heading, 0))
 
@@ -95,7 +100,7 @@ class Result(Paged):
 
     def _leave(self) -> Answer:
         table, self._leaving = self.table, False
-        if PERSON not in table.kinds and not (table.champion() or table.is_only_watched()):
+        if self._needs_a_person():
             self._skipping = False
             seat = (people_out(table) or [seat for seat in SEATS if table.is_free(seat)])[0]
             return Refuse(f"A person must sit: press {seat}")
@@ -113,11 +118,15 @@ class Result(Paged):
         said: list[str] = self.pages[self.at].describe()
         said += narration.stacks(self.table, self.amounts)
         said += ["DEAL goes on." if self.table.champion() else "DEAL deals the next hand."]
+        said += ["FOLD shows your costliest decisions."] * self._needs_a_person()
         return said + ["CALL turns the page."] * (len(self.pages) > 1) + ["POT opens the options."]
 
     def draw(self, canvas: Canvas) -> None:
         self.pages[self.at].draw(canvas)
         widgets.stacks(canvas, self.table, amounts=self.amounts)
+        if self._needs_a_person():  # his game is over, unless he sits down again
+            widgets.hint(canvas, "FOLD", "COSTLIEST", 68)
+            return
         x = 68 + canvas.pill("DEAL", 68, widgets.FOOTER, TINY, flash=True)
         if len(self.pages) > 1:
             canvas.right(f"CALL:{self.page_count()}", widgets.FOOTER + 1, TINY)

@@ -10,6 +10,7 @@ from holdem.ui.screens.answers import Back, Change, Open
 from holdem.ui.screens.career.ending import Ending
 from holdem.ui.screens.career.lobby import Lobby
 from holdem.ui.screens.champion import play_again
+from holdem.ui.screens.coach import costliest
 from holdem.ui.screens.options import OptionsMenu
 from holdem.ui.screens.record import row_label
 from holdem.ui.screens.screen import Answer, Screen
@@ -22,11 +23,14 @@ class Standings(Screen):
     way_out = ("FOLD", "BACK")
 
     def live_keys(self) -> list[str]:
-        return ["FOLD" if self.way_out[0] == "FOLD" else "RAISE"] + ["DEAL"] * bool(self.game.entry)
+        keys = ["FOLD" if self.way_out[0] == "FOLD" else "RAISE", costliest.KEY]
+        return keys + ["DEAL"] * bool(self.game.entry)
 
     def key(self, key: str) -> Answer:
         if key == "FOLD":
             return Back()
+        if key == costliest.KEY:
+            return Open(costliest.Costliest(self.game))
         if key == "RAISE":
             return Open(OptionsMenu(self.game))
         return Open(Lobby(self.game), costly=True)  # so that tapping on does not skip this
@@ -43,7 +47,8 @@ class Standings(Screen):
             said += [f"You have {words.money(self.game.career.bankroll)}.", "DEAL opens the rooms."]
         else:
             said.append("Hold DEAL to play again.")
-        return said + ["FOLD goes back." if self.way_out[0] == "FOLD" else "POT opens the options."]
+        way_out = "FOLD goes back." if self.way_out[0] == "FOLD" else "POT opens the options."
+        return said + [costliest.OFFER, way_out]
 
     def draw(self, canvas: Canvas) -> None:
         entry, seats = self.game.entry, self._seats()
@@ -51,13 +56,13 @@ class Standings(Screen):
         for row, seat in enumerate(seats):
             self._draw_seat(canvas, seat, 8 + bool(entry) + 7 * row, 92 if entry else WIDTH - 1)
         if not entry:
-            widgets.hints(canvas, ("HOLD DEAL", "PLAY AGAIN"), self.way_out)
+            costliest.offer_between(canvas, ("HOLD DEAL", "AGAIN"), self.way_out)
             return
         face = portraits.of(self.game, self.table.names[seats[0]])
         portraits.large_face(canvas, face or portraits.TROPHY, 96, 9)
         canvas.right("YOU HAVE", 43, TINY)
         canvas.right(words.money(self.game.career.bankroll), 50)
-        widgets.hints(canvas, self.way_out, ("DEAL", "PLAY AGAIN"))
+        costliest.offer_between(canvas, self.way_out, ("DEAL", "AGAIN"))
 
     def _seats(self) -> list[int]:
         table = self.table
