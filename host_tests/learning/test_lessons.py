@@ -1,5 +1,7 @@
 """The lessons, taken with the keys that their screens ask for."""
 
+import re
+
 import pytest
 
 from holdem import console as c
@@ -36,6 +38,7 @@ def test_they_lead_from_a_new_unit_to_the_kitchen_table_and_every_screen_fits():
     ideas = ["The aim", "best first", "SB:", "the flop", "b10:", "letters", "kicker", "side pot"]
     firsts = [next(at for at, said in enumerate(read) if idea in said) for idea in ideas]
     assert firsts == sorted(firsts)
+    assert not re.search("POT opens|Hold FOLD|DEAL deals", " ".join(read))
     keys("FOLD")
     assert c.text().count("DONE") == len(LESSONS)
     keys("7")

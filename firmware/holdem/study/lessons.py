@@ -168,7 +168,7 @@ _FIRST_GAME = const((
     ("deal", "casino", "limit", 2, (2000, 2000, 2000), "Ac Jd 8c 7c Kd Tc", "Js 6h 2h Kc Ah",
         ("FISH", "MOUSE")),
     ("skip", "look", "CALL", "CALL", "RAISE", "FOLD", "CALL", "flop", "BET"),
-    ("point", "named seats", "In the career the computers have names, and a bar marks the dealer."),
+    ("point", "named seats", "In the career the computers have names, and each has his own style."),
     ("help", "Press REVIEW twice now",
         "Lost? In any game, REVIEW twice brings help, and DEAL brings you back."),
     ("page", "A TOURNAMENT", "The blinds keep rising, and whoever runs out of chips is out. The "

@@ -69,7 +69,7 @@ def _marks(screen: Screen) -> "Terms":
 
 def _table(screen: Screen) -> "Terms":
     table, betting = screen.table, screen.hand.betting
-    terms = list(meanings.NAMED_TABLE if any(table.names) else meanings.PLAIN_TABLE)
+    terms = [meanings.NAMED_SEATS if any(table.names) else meanings.PLAIN_SEATS]
     stakes = meanings.LIMITS if betting.form == LIMIT else meanings.BLINDS
     terms += meanings.TABLE + ((words.stakes(table), stakes),)
     if not screen.amounts.are_chips():
@@ -101,5 +101,6 @@ _SECTIONS: "dict[str, Sequence[tuple[str, Source]]]" = {
     "showdown": (_SHOWDOWN,),
     "shown": (_SHOWDOWN,),
     "choosing": ((_KEYS, meanings.CHOOSING), _SHOWDOWN),
+    "last hand": (("THE REPLAY", meanings.REPLAY),),
     "result": (("BETWEEN HANDS", meanings.RESULT),),
 }

@@ -6,7 +6,7 @@ from micropython import const
 # fmt: off
 SOMETIMES = const((
     "ALL IN", "NO RAISE", "EFF", "BUBBLE", "TO CALL", "HOLD FOLD", "NEED", "OUTS", "OVER", "ANTE",
-    "KICKER", "SIDE POT", "MAIN POT", "SPLIT", "FREE", "OUT",
+    "KICKER", "SIDE POT", "MAIN POT", "SPLIT", "FREE", "OUT", "COSTLIEST",
 ))
 # fmt: on
 
@@ -40,10 +40,11 @@ MARKS = const(  # {} is the amount
 )
 ROUNDING = const((("k M", "Thousands and millions."),))
 
-PLAIN_TABLE = const((("P C", "A person, a computer."), ("DOT", "Marks the dealer.")))
-NAMED_TABLE = const((("BAR", "Marks the dealer."), ("FACE", "The player to act.")))
+PLAIN_SEATS = const(("P C", "A person, a computer."))
+NAMED_SEATS = const(("FACE", "The player to act."))
 TABLE = const(
     (
+        ("DOT", "Marks the dealer."),
         ("TOP LEFT", "The chips of the player whose turn it is."),
         ("EFF", "The most that you can lose: no rival has more."),
         ("POT", "All that has been bet."),
@@ -138,11 +139,20 @@ CHOOSING = const(
         ("DEAL", "Shows the five."),
     )
 )
+REPLAY = const(
+    (
+        ("1-5", "Jump to the deal, flop, turn, river or end."),
+        ("6, 7", "A step back, or on."),
+        ("CALL", "To the next grade."),
+        ("GRADES", "Good, doubtful or a blunder, by what you could know at the time."),
+    )
+)
 RESULT = const(
     (
         ("DEAL", "Deals the next hand."),
         ("CALL", "Turns the page, if any."),
         ("POT", "Options, replay and menu."),
+        ("COSTLIEST", "FOLD shows your three costliest decisions."),
         ("FREE", "Press that number to seat a newcomer."),
         ("KICKER", "Between equal pairs, the highest other card wins."),
         ("ANTE", "A small forced bet from everybody."),

@@ -11,12 +11,18 @@ from holdem.ui.screens.lessons.set_hand import LEARNER, SetHand
 from holdem.ui.screens.review import Review
 from holdem.ui.screens.screen import NEVER, Answer
 
+# How the sentences of a real table begin that offer what a lesson does not.
+_NOT_IN_A_LESSON = ("DEAL deals", "POT opens", "Free seats", "Hold FOLD", "CALL turns")
+
 
 class AtTable(Step):
     def __init__(self, set_hand: SetHand) -> None:
         super().__init__(set_hand.game)
         self._set_hand, self._view = set_hand, set_hand.view
         self.viewer = self._view.viewer
+
+    def describe_table(self) -> list[str]:
+        return [each for each in self._view.describe() if not each.startswith(_NOT_IN_A_LESSON)]
 
 
 class Watch(AtTable):
@@ -44,7 +50,7 @@ class Watch(AtTable):
         self._view.draw(canvas)
 
     def describe(self) -> list[str]:
-        return self._view.describe()
+        return self.describe_table()
 
 
 class Waiting(AtTable):
@@ -80,7 +86,7 @@ class Point(Waiting):
         self.draw_keys(canvas, captions.make_room_for_keys(canvas, self._part))
 
     def describe(self) -> list[str]:
-        return self._view.describe() + [self._text] + self.describe_keys()
+        return self.describe_table() + [self._text] + self.describe_keys()
 
 
 class Asking(Waiting):
@@ -100,7 +106,7 @@ class Asking(Waiting):
         canvas.invert(0, top, WIDTH, HEIGHT - top)
 
     def describe(self) -> list[str]:
-        return self._view.describe() + [self._why] * bool(self._why) + [self._text + "."]
+        return self.describe_table() + [self._why] * bool(self._why) + [self._text + "."]
 
 
 class Press(Asking):
