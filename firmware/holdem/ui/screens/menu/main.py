@@ -7,6 +7,7 @@ from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import MEDIUM, TINY
 from holdem.ui.screens.answers import Back
 from holdem.ui.screens.career.lobby import Lobby
+from holdem.ui.screens.coach.rating import RatingScreen
 from holdem.ui.screens.drills.train import Train
 from holdem.ui.screens.lessons.contents import Contents
 from holdem.ui.screens.menu.items import Item, choose, draw_hints, shown
@@ -20,6 +21,7 @@ ITEMS = (
     Item("3", "Career", Lobby, note="five rooms"),
     Item("4", "Train", Train, note="six drills"),
     Item("5", "With friends", HowManyFriends, note="2 to 7 people"),
+    Item("6", "Your rating", RatingScreen),
     Item("7", "Players", PlayersScreen),
 )
 _WHOLE_LINES = const(5)  # the items after those share the last line
