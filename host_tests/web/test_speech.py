@@ -176,7 +176,7 @@ def test_in_a_drill_the_questions_are_of_the_spot_that_it_asks_about(drill):
 )
 def test_under_random_keys_nothing_is_said_that_the_unit_hides(seats, settings):
     game(seats, level="easy", **settings)
-    app().ui.flow.trials = 8
+    app().game.trials = 8
     with listening(check_frame) as heard:
         press_at_random(random.Random(1), 250)
     assert len(heard) > 300

@@ -45,6 +45,7 @@ def test_a_value_that_is_not_hex_is_set_aside_as_a_damaged_save(visit, address, 
     entries = {GAME: spoiled, "holdem399:/history/1.hands": "?", "holdem399:stray": "?"}
     player = visit(storage_state=storing(address, entries))
     player.sees("SAVE DAMAGED")
+    expect(player.page.locator("#welcome")).to_be_hidden()  # it would cover that news
     assert player.stored()["holdem399:/save/damaged.json"] == spoiled.encode().hex()
 
 

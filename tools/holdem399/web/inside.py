@@ -53,7 +53,9 @@ class Handheld:
         app = self._runner.app
         if not (isinstance(app, App) and app.on and app.ui.is_settled()):
             return False
-        return not (app.game.table.players() or app.game.career.playing)
+        return app.screen.name == "setup" and not (
+            app.game.table.players() or app.game.career.playing
+        )
 
     def choose(self, label: str) -> None:
         """At setup, an entry of the unit's menu."""

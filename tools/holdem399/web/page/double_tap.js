@@ -24,7 +24,10 @@ export function ignoreStraySecondTaps() {
   listen('mousedown', (event) => stray && swallow(event)); // it would move the focus
   listen('click', (event) => {
     if (!event.detail) return; // from the keyboard
-    if (stray) return swallow(event);
+    if (stray) {
+      stray = false;
+      return swallow(event);
+    }
     const tapped = control(event);
     const [at, x, y] = [performance.now(), event.clientX, event.clientY];
     // The unit's own keys never move.
