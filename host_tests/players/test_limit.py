@@ -27,7 +27,7 @@ def test_a_third_raise_before_the_flop_is_for_the_best_hands(level, seats, rules
 
 @EVERY_LEVEL
 def test_one_who_has_come_in_calls_one_more_bet(level):
-    assert ask("7s 4s", "3 call, 1 raise, 2 fold", level=level)["CALL"] == 1
+    assert ask("3s 2d", "3 call, 1 raise, 2 fold", level=level)["CALL"] == 1
 
 
 def test_only_the_maniac_raises_like_one():

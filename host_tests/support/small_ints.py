@@ -41,6 +41,24 @@ def get_code(loader, name, usual=SourceFileLoader.get_code):
     return compiled(loader.get_source(name), loader.path) if ours else usual(loader, name)
 
 
+def decide_for_prizes():
+    from support import engine
+    from support.spots import decided
+
+    chance = random.Random(1)
+    for number in range(12):
+        blind = chance.choice([10, 400, 1_000_000])
+        stacks = [chance.choice([3, 12, 25, 14_000_000 // blind]) * blind for _ in range(4)]
+        form = ("no-limit", "limit")[number % 2]
+        table = engine.deal("casino", stacks, form, blinds=(blind // 2, blind), ante=blind // 10)
+        while engine.next_turn(table):
+            decision = decided(table.hand, "hard", (5_000, 5_000, 5_000), 2)
+            action = max(decision.values, key=decision.chips)
+            table.hand.betting.act(
+                *decision.move_of(chance.choice([action, *list(decision.values)[1:]]))
+            )
+
+
 def main():
     from holdem import console as c
     from support.keys import keys, switch_on
@@ -55,6 +73,7 @@ def main():
         keys("START")
         press_at_random(random.Random(seed), 120)
     c.odds("As Ah", opponents=6)
+    decide_for_prizes()
     print(checked)
 
 

@@ -36,6 +36,11 @@ def margin(percentile: int, width: int, gains: int, loses: int) -> int:
     return -1 - scaled(loses, thousandths(percentile - width, percentile + width))
 
 
+def is_inside(percentile: int, width: int, dice: bytes) -> bool:
+    """The dice blur the edge, so that no hand near it is always played alike."""
+    return min(999, likelier(percentile, 872 + dice[0])) < width
+
+
 def prize_factors(
     view: "View", raiser: int, total: int
 ) -> "Generator[None, None, tuple[int, int]]":
@@ -99,12 +104,9 @@ class ByChart:
             value = (max(0, staying) if gain > 0 else staying) + gain - at
             decision.add(action, value, self._reason_to_raise(to_raise), total)
 
-        waver = 872 + dice[0]  # so that no hand near an edge is always played alike
-        if self._wagers and likelier(to_raise, waver) < self._raising:
+        if self._wagers and is_inside(to_raise, self._raising, dice):
             return decision.play(self._wagers[0][0])
-        return decision.play(
-            view.stay if likelier(to_play, waver) < self._playing else view.give_up
-        )
+        return decision.play(view.stay if is_inside(to_play, self._playing, dice) else view.give_up)
 
     def _reason_to_raise(self, percentile: int) -> str:
         if self._raises.width <= percentile < self._raising:

@@ -88,7 +88,7 @@ def to_the_last_room(terms: "dict[str, Any]") -> int:
     """Always in the best room that he can enter: the tournaments that it took, or 0 if too many."""
     game = Game()
     game.pool = terms["seed"].encode()
-    career = game.open_career()
+    career = game.career
     for played in range(terms["tournaments"] + 1):
         if not career.why_not(rooms.LAST):
             return played

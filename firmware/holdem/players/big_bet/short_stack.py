@@ -3,7 +3,7 @@
 from micropython import const
 
 from holdem.players import reasons
-from holdem.players.by_chart import margin, prize_factors
+from holdem.players.by_chart import is_inside, margin, prize_factors
 from holdem.players.decision import Decision
 from holdem.players.odds import push_fold
 from holdem.players.odds.chances import clamp, likelier, scaled, thousandths
@@ -84,5 +84,4 @@ class ShortStack:
             decision.add(action, _FREE_FLOP + gain, reason, total)
         if for_chips and view.stakes.matter:
             decision.reasons[FOLD] = reasons.PRIZES
-        waver = 872 + dice[0]  # so that no hand near the edge is always played alike
-        return decision.play(action if likelier(percentile, waver) < self._width else view.give_up)
+        return decision.play(action if is_inside(percentile, self._width, dice) else view.give_up)
