@@ -52,8 +52,7 @@ def prize_factors(
         return 1000, 1000
     rivals, own, theirs = [raiser] if raiser else view.rivals, 0, 0
     for rival in rivals:
-        yield None
-        premiums = view.premiums(rival, total)
+        premiums = yield from view.premiums(rival, total)
         own, theirs = own + premiums[0] // len(rivals), theirs + premiums[1] // len(rivals)
     if raiser:  # a call frightens nobody, and a re-raise puts the question to him
         return leverage(own, theirs // 2), leverage(own // 2, theirs)

@@ -29,6 +29,9 @@ def ranges_for(view: "View", counts: list[str], level: "Level") -> Ranges:
 
 def size_up(view: "View", ranges: Ranges, character: "Character") -> "SizingUp":
     """The part of a decision that comes before he looks at his cards."""
+    if view.stakes.matter:
+        view.needed()  # it is kept, and takes a slice of its own
+        yield None
     if isinstance(ranges, BigBetRanges):
         return (yield from _at_big_bet(view, ranges, character))
     return (yield from _at_limit(view, ranges, character))

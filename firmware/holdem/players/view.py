@@ -10,6 +10,8 @@ from holdem.poker.seats import leftwards
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from holdem.poker.hand import Hand
 
     Move = tuple[str, int]  # the action, and for a wager its total in the round
@@ -39,6 +41,7 @@ class View:
         self.stay = CALL if CALL in options else CHECK
         self.give_up = FOLD if self.price else self.stay  # nobody folds for free
         self.stakes = Stakes(betting, prizes, regard)
+        self._needed = 0
 
     def in_pots(self, chips: int) -> int:
         """In thousandths of the pot after a call, which is the unit of every value."""
@@ -46,14 +49,23 @@ class View:
 
     def needed(self) -> int:
         """The equity at which a call breaks even, with the prizes allowed for; 0 if it is free."""
-        if not self.price:
-            return 0
-        premium = self.stakes.risk_premium(self.seat, self.main_rival, self.price)
-        return min(1000, self.in_pots(self.price) + premium)
+        if self.price and not self._needed:
+            premium = self.stakes.risk_premium(self.seat, self.main_rival, self.price)
+            self._needed = min(1000, self.in_pots(self.price) + premium)
+        return self._needed
 
-    def premiums(self, rival: int, total: int) -> tuple[int, int]:
-        """The risk premiums, his own and that rival's, if both put in that total for the round."""
+    def premiums(self, rival: int, total: int) -> "Generator[None, None, tuple[int, int]]":
+        """The risk premiums, his own and that rival's, if both put in that total for the round.
+
+        Each is a slice of work.
+        """
         stakes, bets, seat = self.stakes, self.betting.bets, self.seat
+        if not stakes.matter:
+            return 0, 0
+        yield None
         own = stakes.risk_premium(seat, rival, total - bets[seat])
+        yield None
         total = min(total, bets[seat] + self.betting.stacks[seat])
-        return own, stakes.risk_premium(rival, seat, max(0, total - bets[rival]))
+        his = stakes.risk_premium(rival, seat, max(0, total - bets[rival]))
+        yield None
+        return own, his

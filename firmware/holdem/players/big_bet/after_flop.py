@@ -31,8 +31,8 @@ def size_up(
     view: "View", ranges: "BigBetRanges", character: "Character"
 ) -> "Generator[None, None, AfterFlop]":
     wagering = Wagering(view, ranges, character) if view.betting.wager_range()[0] else None
-    if view.stakes.matter:
-        yield None
+    if wagering:
+        yield from wagering.weigh_the_prizes()
     calling = Calling(view, ranges, character) if view.price else None
     return AfterFlop(view, ranges, calling, wagering)
 

@@ -89,8 +89,7 @@ class Commitment:
         total = min(self._all_in, reach)
         more = max(0, total - betting.to_match)
         self._cost = view.in_pots(view.price + more)
-        yield None
-        self._premium, his_premium = view.premiums(deepest, total)
+        self._premium, his_premium = yield from view.premiums(deepest, total)
         yield None
         self._bluffs, folds = self._bluffs_and_folds(deepest, more, his_premium)
         staying = [

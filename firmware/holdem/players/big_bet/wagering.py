@@ -18,6 +18,8 @@ from holdem.poker.actions import RIVER
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from holdem.players.characters import Character
     from holdem.players.reading.big_bet_ranges import BigBetRanges
     from holdem.players.view import View
@@ -66,12 +68,16 @@ class Wagering:
         ]
         self.if_called = RangeEquity(ranges, view.board, likely_callers(staying)[1], _PICKS)
         # How much more often than a stranger the most stubborn of them folds.
-        stays, stubborn = max(staying)
+        stays, self._stubborn = max(staying)
         self._overfolds = 1000 - stays - usual_folds
-        threatened = total if betting.street == RIVER else min(2 * total, view.at_stake)
-        self._premium, self._his_premium = view.premiums(stubborn, threatened)
+        self._threatened = total if betting.street == RIVER else min(2 * total, view.at_stake)
         self._role = ranges.role(view.seat)
         self._bets = max([ranges.adjusted(seat, FREE, WAGERS, 500) for seat in view.rivals])
+
+    def weigh_the_prizes(self) -> "Iterator[None]":
+        """This must follow the constructor."""
+        premiums = yield from self._view.premiums(self._stubborn, self._threatened)
+        self._premium, self._his_premium = premiums
 
     def terms(self, equity: int, percentile: int, outs: int) -> dict[str, int]:
         """`equity` is against the hands that call, and `percentile` is in his own range."""

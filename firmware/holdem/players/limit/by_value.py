@@ -59,6 +59,7 @@ class ByValue:
         wagers, keen = limit_wagers(view), []
         for wager, total in wagers:
             line = yield from lines.line(total, character)
+            yield None
             risked = view.in_pots(total - called)
             gain = sum(self.wager_terms(line, passive, risked).values())
             thinkable = restraint.may_wager(view, self._ranges, character, line, outs)

@@ -116,12 +116,8 @@ class Lines:
     def _premiums(self, total: int) -> "Generator[None, None, tuple[int, int]]":
         """For that total, and a big bet on each street to come."""
         view, betting = self._view, self._view.betting
-        if not view.stakes.matter:
-            return 0, 0
-        yield None
         later = 2 * betting.big_blind * min(2, RIVER - betting.street)
-        own, his = view.premiums(view.main_rival, total + later)
-        yield None
+        own, his = yield from view.premiums(view.main_rival, total + later)
         return own if total > betting.bets[view.seat] else 0, his
 
     def _replies(self, total: int, fear: int) -> "tuple[int, int, Staying]":

@@ -139,6 +139,7 @@ def size_up(
 ) -> "Generator[None, None, ByChart]":
     betting = view.betting
     playing, raising, raiser = widths(view, habits, character)
+    yield None
     cost = min(view.at_stake, betting.to_match + _HANDS_COST * betting.big_blind)
     prizes = yield from prize_factors(view, raiser, cost)
     yield None

@@ -58,6 +58,7 @@ class PushOrFold:
         stakes, seat, paid = self._stakes, self._seat, self._paid
         everything, pushed = stakes.opening[seat], paid[:]
         pushed[seat] = everything
+        yield None
         self._if_folded = stakes.worth(stakes.stacks_after(paid, behind[-1][0]), seat)
         self._if_stolen = stakes.worth(stakes.stacks_after(pushed, seat), seat)
         for rival, looseness in behind:
@@ -67,12 +68,12 @@ class PushOrFold:
             needed = thousandths(
                 stakes.worth(folds, rival) - his_loss, stakes.worth(wins, rival) - his_loss
             )
-            ours = stakes.worth(loses, seat), stakes.worth(wins, seat)
-            self._callers.append((needed, looseness, ours[0], ours[1]))
+            yield None
+            if_won, if_lost = stakes.worth(loses, seat), stakes.worth(wins, seat)
+            self._callers.append((needed, looseness, if_won, if_lost))
         low, high = 0, 1024
-        for step in range(_HALVINGS):
-            if step % 4 == 0:
-                yield None
+        for _ in range(_HALVINGS):
+            yield None
             self.width = min(1000, (low + high) // 2)
             if self.gain(self.width) > 0:
                 low = (low + high) // 2
