@@ -1,77 +1,17 @@
-"""The coach, the last hand and the record, by key."""
+"""The last hand and the record, by key."""
 
 from holdem import console as c
 from support.keys import (
     act,
     app,
-    call_down,
     game,
     keys,
     look,
     now,
     play_out,
-    tap_now,
     unchanged_by,
     words,
 )
-
-COACH = "POT POT 1 FOLD"
-DRAW = {"holes": {1: "Jh Th", 2: "Ac Qd"}, "board": "Qh 9h 2c 5d 8s"}
-
-
-def test_the_coach_is_off_at_first():
-    game("1 2", dealer=2, rigged=DRAW)
-    look()
-    assert "%" not in words()
-
-
-def test_the_coach_shows_his_chance_his_draw_its_outs_and_what_the_call_needs():
-    game("1 2", dealer=2, rigged=DRAW, options=COACH)
-    call_down(3)
-    act("2 BET")
-    assert "%" not in words()
-    look()
-    assert {"Combo draw", "15 OUTS", "WIN 55% NEED 36%"} <= set(c.text())
-
-
-def test_the_coach_says_the_same_whatever_the_others_hold_and_whatever_is_to_come():
-    said = []
-    for other, board in (("Ac Qd", "5d 8s"), ("Ah Kh", "3h 3d")):
-        rigged = {"holes": {1: "Jh Th", 2: other}, "board": f"Qh 9h 2c {board}"}
-        game("1 2", dealer=1, rigged=rigged, options=COACH)
-        call_down(0)
-        look()
-        said.append(c.pixels())
-    assert said[0] == said[1]
-
-
-def test_the_cards_show_before_the_chance_is_known_and_a_key_does_not_wait_for_it():
-    game("1 2", dealer=2, rigged=DRAW, options=COACH)
-    tap_now("1")
-    assert {"Jh", "IF ALL CALL..."} <= set(c.text())
-    tap_now("FOLD")
-    assert "P1 folds" in c.text()
-
-
-def test_a_seeded_game_is_the_same_with_the_coach_on_and_off():
-    def evening(options):
-        game("1 2 2 3 3", options=options, rules="casino", seed=4)
-        states = []
-        for _ in range(14):
-            if now("turn"):
-                look()
-            states.append(c.state())
-            keys("CALL" if now("turn") else "DEAL")
-        return states, app().game.dump()["play"]
-
-    assert evening(COACH) == evening("")
-
-
-def test_a_draw_does_not_hide_a_hand_better_than_a_pair():
-    game("1 2", 1, options=COACH, rigged={"holes": {1: "9h 9c"}, "board": "9s 8h 7h 2h"})
-    call_down(3)
-    look()
-    assert "Set" in c.text() and "9 OUTS" in c.text()
 
 
 def steps():
@@ -116,6 +56,19 @@ def test_a_person_alone_sees_his_own_folded_cards_and_no_computers():
     keys("POT 6")
     told = " ".join(steps()).split()
     assert "Js" in told and "As" not in told
+
+
+def test_a_person_who_sits_out_a_hand_is_not_shown_the_others_folded_cards(grading):
+    game("1 2 3 3", dealer=1, ranks="AKQ", stacks={2: 20}, rules="casino")
+    while now("screen") != "result":
+        c.press(str(now("turn")))
+        c.press("RAISE" if "RAISE" in now("options") and now("turn") == 1 else "CALL")
+    assert now("seats") == {1: "P", 3: "C"}
+    c.rig(dealer=1, holes={1: "Js 8d"})
+    keys("DEAL 1 FOLD POT 6")
+    assert not {"Js", "8d"} & set(" ".join(steps()).split())
+    assert "jack of spades" not in " ".join(app().ui.describe())
+    assert not app().game.grading.last and not app().game.grading.waiting
 
 
 def test_the_record_is_by_seat_and_is_kept_with_the_game():

@@ -174,6 +174,27 @@ def odds(hole: str, board: str = "", opponents: int = 1, trials: int = 2000) -> 
     return equity.share()
 
 
+def advice() -> "dict[str, Any]":
+    """The coach's finished view of the decision in hand, whether or not it is switched on."""
+    driver = _started()
+    if driver.screen_name() != "acting":
+        raise ValueError(f"advice needs a person acting, not the {driver.screen_name()} screen")
+    work = driver.app.game.advise()
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        given = end.value
+    return {
+        "action": given.action,
+        "to": given.total,
+        "win": given.win,
+        "need": given.need,
+        "grades": dict(given.grades),
+        "reason": given.reason,
+    }
+
+
 def play() -> None:
     """Play from the keyboard, in real time. Ctrl-C returns to the prompt."""
     from holdem.console import live

@@ -1,7 +1,7 @@
 """Measure how each level plays, for the coach: firmware/holdem/players/coach/profiles.py reads it.
 
 The computers play at many kinds of table, and a logistic model is fitted to their choices. Run it
-again after any change to how they play. It takes about two minutes of one core.
+again after any change to how they play. It takes about three minutes of one core.
 """
 
 import math
@@ -21,7 +21,7 @@ from generate.coach_profiles.fitting import fit  # noqa: E402
 from holdem.players.coach.profiles import BAND_STEP, BANDS, GAMES, LEVEL_NAMES, ZERO  # noqa: E402
 
 TARGET = FIRMWARE / "holdem" / "players" / "coach" / "profile_table.py"
-ROUNDS = 10  # of sittings, for each level at each game
+ROUNDS = (4, 5, 9)  # of sittings, by game: no-limit has fewer choices a hand, and more spots
 BYTES_A_LINE = 22
 
 HEADER = '''"""Made by `python -m generate coach_profiles`; do not edit. profiles.py reads it.
@@ -35,11 +35,11 @@ from micropython import const
 '''
 
 
-def choices(level: str, game: int, rounds: int = ROUNDS) -> np.ndarray:
+def choices(level: str, game: int) -> np.ndarray:
     """A row for each: see arena/inside/coach_choices.py."""
     with tempfile.TemporaryDirectory() as folder:
         file = os.path.join(folder, "choices.txt")
-        for seed in range(rounds):
+        for seed in range(ROUNDS[game]):
             terms = {"level": level, "game": game, "seed": 100 * game + seed, "file": file}
             worker.call("coach_choices.record", terms)
         return np.loadtxt(file)

@@ -3,12 +3,9 @@
 from micropython import const
 
 from holdem.game.game import Game
-from holdem.players.coach.coach import Coach, Company
-from holdem.players.coach.profiles import A_PERSON
 from holdem.players.odds.draws import find_outs
 from holdem.poker.actions import BET, CALL, RAISE
 from holdem.poker.evaluator import PAIR, category, score
-from holdem.poker.seats import PERSON
 from holdem.ui import felt, widgets, words
 from holdem.ui.canvas import Canvas
 from holdem.ui.fonts import TINY
@@ -45,11 +42,7 @@ class Coaching(Acting):
         return NEVER if self._advice else 0
 
     def _advise(self) -> "Iterator[Answer | None]":
-        game, computers = self.game, self.game.computers
-        kinds = zip(self.table.dealt_kinds, computers.styles)
-        styles = [A_PERSON if kind == PERSON else style for kind, style in kinds]
-        company = Company(game.level(), styles, computers.counts, self.table.prizes_paid())
-        self._advice = yield from Coach(self.hand, company).advise()
+        self._advice = yield from self.game.advise()
         yield REDRAW
 
     def draw_cards_and_footer(self, canvas: Canvas) -> None:
