@@ -8,7 +8,7 @@ import pytest
 from holdem import console as c
 from holdem.poker.cards import parse_cards
 from holdem.ui.screens.help.hand_order import place_of
-from support.keys import act, app, game, keys, look, now, words
+from support.keys import act, app, game, keys, look, now, run, tap_now, words
 from support.layout import checked_layout
 
 FROM_THE_BEST = (
@@ -50,6 +50,26 @@ def test_the_prompt_offers_it_and_it_begins_with_the_hands_and_marks_his_own():
     pair = first_page("Ks Kh")
     assert "Yours: pair of kings" in c.text()
     assert pair == first_page("2s 2h") != first_page("As Kh")
+
+
+def test_a_person_alone_has_his_hand_marked_in_an_all_in_and_once_he_has_shown_it():
+    game("1 2 2", dealer=1, ranks="KA", stacks={2: 10}, rules="casino", betting="no-limit")
+    look()
+    tap_now("CALL")
+    run(1_000)
+    assert app().screen.name == "all in"
+    assert "Yours is number 9 of 10: pair of kings." in read_the_help()[0]
+    assert now("screen") == "result"
+    assert "Yours is number 9 of 10: pair of kings." in read_the_help()[0]
+
+
+def test_it_explains_the_coach_and_only_the_draw_that_he_has():
+    rigged = {"holes": {1: "Ah 9h"}, "board": "Kh 6h 2c"}
+    game("1 2", dealer=1, rigged=rigged, options="POT POT 1 FOLD")
+    act("2 CHECK, 1 CHECK")
+    look()
+    given = set(terms())
+    assert {"ADVICE", "WIN", "OUTS", "FLUSH DRAW"} <= given and not {"NEED", "COMBO DRAW"} & given
 
 
 def test_it_tells_nothing_of_cards_that_are_face_down():

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def sections_of(screen: Screen) -> "list[Section]":
-    canvas = Canvas()
+    canvas = Canvas()  # of its own, to learn which words the screen has
     screen.draw(canvas)
     drawn = " ".join(canvas.strings).upper()
     sections: list[Section] = []

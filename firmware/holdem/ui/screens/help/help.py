@@ -54,9 +54,14 @@ class Help:
         self._unread.pop(0)
 
     def _own_cards(self) -> list[int]:
-        """None, unless the covered screen shows them."""
+        """None, unless they are up on the covered screen or he has shown them to the table."""
         covered = self._covered
-        return covered.hand.cards(covered.viewer) if covered.viewer else []
+        hand, alone = covered.hand, covered.table.lone_person()
+        if covered.viewer:
+            return hand.cards(covered.viewer)
+        if covered.name == "all in" and hand.betting.live[alone]:
+            return hand.cards(alone)
+        return hand.fives[alone]
 
     def draw(self, canvas: Canvas) -> None:
         if self._terms:

@@ -6,7 +6,8 @@ from micropython import const
 # fmt: off
 SOMETIMES = const((
     "ALL IN", "NO RAISE", "EFF", "BUBBLE", "TO CALL", "HOLD FOLD", "NEED", "OUTS", "OVER", "ANTE",
-    "KICKER", "SIDE POT", "MAIN POT", "SPLIT", "FREE", "OUT", "COSTLIEST",
+    "KICKER", "SIDE POT", "MAIN POT", "SPLIT", "FREE", "OUT", "COSTLIEST", "FLUSH DRAW",
+    "OPEN-ENDED", "INSIDE DRAW", "DOUBLE INSIDE", "COMBO DRAW",
 ))
 # fmt: on
 
@@ -94,10 +95,15 @@ PASSING = const(
 )
 COACH = const(
     (
-        ("LIT WORDS", "The coach's move, over its reason."),
+        ("ADVICE", "Lit, under the cards. The last line says why."),
         ("WIN", "Your share of the pot against their likely hands."),
         ("NEED", "The share at which a call breaks even."),
         ("OUTS", "Cards that would give you a straight or a flush."),
+        ("FLUSH DRAW", "One more of that suit makes a flush."),
+        ("OPEN-ENDED", "Four in a row: either end makes a straight."),
+        ("INSIDE DRAW", "One rank would make a straight."),
+        ("DOUBLE INSIDE", "Either of two ranks makes a straight."),
+        ("COMBO DRAW", "One card short of a straight and of a flush."),
     )
 )
 SIZING = const(
