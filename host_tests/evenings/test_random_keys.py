@@ -56,7 +56,11 @@ TABLES = {
 
 @pytest.mark.parametrize("seed", [0, *[pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3)]])
 @pytest.mark.parametrize("table", TABLES)
-def test_keys_at_random_moments_cost_nothing_late_and_skip_no_news(table, seed, monkeypatch):
+def test_keys_at_random_moments_cost_nothing_late_and_skip_no_news(
+    table, seed, monkeypatch, request
+):
+    if table == "alone":
+        request.getfixturevalue("grading")  # which goes on in spare time, between the keys
     monkeypatch.setattr("holdem.players.odds.all_in._TRIALS", 400)
     monkeypatch.setattr("holdem.players.odds.all_in._BOARDS", 20)
     settings, seating = TABLES[table]

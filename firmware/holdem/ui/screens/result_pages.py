@@ -90,7 +90,7 @@ class Comparison(Page):
             canvas.text(label, left, y + 1)
             for place, card in enumerate(five):
                 after = cards.in_line(canvas, [card], x, y)
-                if place == decider:
+                if place == decider and not self.lines:  # under a note there is no room
                     canvas.fill(x, y + 7, after - x - 2, 1)
                 x = after
         if self.lines:
