@@ -23,8 +23,8 @@ class Ledger:
 
     def check(self):
         game = app().game
-        if game.entry and game.entry.number != self.entry:
-            self.entry, self.paid = game.entry.number, False
+        if game.entry and game.table.number != self.entry:
+            self.entry, self.paid = game.table.number, False
             self.money -= room(game.entry.room).buy_in
             self.rooms.add(game.entry.room)
         if (place := now("place")) and not self.paid:

@@ -11,7 +11,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from holdem import console as c
-from support.keys import keys, switch_on
+from support.keys import app, keys, switch_on
 from support.layout import checked_layout
 from support.moments import Player
 from support.monkey import press_at_random
@@ -56,11 +56,7 @@ TABLES = {
 
 @pytest.mark.parametrize("seed", [0, *[pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3)]])
 @pytest.mark.parametrize("table", TABLES)
-def test_keys_at_random_moments_cost_nothing_late_and_skip_no_news(
-    table, seed, monkeypatch, request
-):
-    if table == "alone":
-        request.getfixturevalue("grading")  # which goes on in spare time, between the keys
+def test_keys_at_random_moments_cost_nothing_late_and_skip_no_news(table, seed, monkeypatch):
     monkeypatch.setattr("holdem.players.odds.all_in._TRIALS", 400)
     monkeypatch.setattr("holdem.players.odds.all_in._BOARDS", 20)
     settings, seating = TABLES[table]
@@ -72,6 +68,14 @@ def test_keys_at_random_moments_cost_nothing_late_and_skip_no_news(
     player = Player(random.Random(seed))
     player.play(600 if seed else 150)
     assert player.late_keys >= 5 and player.hands >= 2
+
+
+def test_keys_at_random_moments_while_hands_are_graded_in_spare_time(grading):
+    settings, seating = TABLES["alone"]
+    switch_on(trials=8, **settings)
+    keys(seating + " START")
+    Player(random.Random(0)).play(80)
+    assert app().game.progress.rating.decisions
 
 
 @every_game
