@@ -37,16 +37,25 @@ def require(sound: object, name: str) -> None:
         raise DamagedError(f"the save's {name} is not valid")
 
 
+# A check keeps its terms as default arguments: a closure takes over twice the heap.
+
+
 def whole(least: int, most: int) -> "Check":
-    return lambda value: type(value) is int and least <= value <= most
+    def check(value: "Any", least: int = least, most: int = most) -> bool:
+        return type(value) is int and least <= value <= most
+
+    return check
 
 
 def one_of(choices: tuple[object, ...]) -> "Check":
-    return lambda value: type(value) is type(choices[0]) and value in choices
+    def check(value: "Any", choices: tuple[object, ...] = choices) -> bool:
+        return type(value) is type(choices[0]) and value in choices
+
+    return check
 
 
 def list_of(each: "Check", most: int, least: int = 0) -> "Check":
-    def check(value: "Any") -> bool:
+    def check(value: "Any", each: "Check" = each, most: int = most, least: int = least) -> bool:
         return type(value) is list and least <= len(value) <= most and all(map(each, value))
 
     return check

@@ -1,9 +1,11 @@
 """The real-time loop: keys in, the app stepped, and sleep in between."""
 
+import gc
+
 from micropython import const
 from utime import ticks_diff, ticks_ms
 
-from holdem import heap
+from holdem import heap  # noqa: F401
 from holdem.app import App
 from holdem.device.gauge import FLAT, GOOD, Gauge
 from holdem.drivers import board
@@ -100,7 +102,7 @@ class Runner:
             app.turn_knob(clicks)
             wait = self._step(app)
         if not self._is_tidy and wait > _SPARE_MS and not self.unit.sound.sounding:
-            heap.tidy()  # now, so that no key has to wait for it
+            gc.collect()  # now, so that no key has to wait for it
             self._is_tidy, wait = True, 0
         wait = min(wait, self._check(app))
         if not (self._service and app.on):  # a restart would not come back to that screen

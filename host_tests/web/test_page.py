@@ -113,7 +113,8 @@ def test_a_note_ends_though_the_timers_stop(browser, visit, hidden):
 
 
 @pytest.mark.parametrize(
-    ("choice", "then"), [("Learn", "LESSON 1"), ("Quick game", "FOLD, C|WINS"), ("Career", "CAREER")]
+    ("choice", "then"),
+    [("Learn", "LESSON 1"), ("Quick game", "FOLD, C|WINS"), ("Career", "CAREER")],
 )
 def test_a_first_visit_offers_three_ways_in_at_one_tap(visit, choice, then):
     player = visit(**phone(320, 568))

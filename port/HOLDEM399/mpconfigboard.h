@@ -15,11 +15,10 @@
 #define MICROPY_PY_THREAD               (0)
 
 // It remembers where each name was last found. The game has more names than the usual 128 serve.
-#define MICROPY_OPT_MAP_LOOKUP_CACHE_SIZE (2048)
+#define MICROPY_OPT_MAP_LOOKUP_CACHE_SIZE (1024)
 
-// A dict that outgrows its size is copied, so start with room for the modules and for their names.
-#define MICROPY_LOADED_MODULES_DICT_SIZE (389)
-#define MICROPY_MODULE_DICT_SIZE        (12)
+// A dict that outgrows its size is copied, so start with room for all of the modules.
+#define MICROPY_LOADED_MODULES_DICT_SIZE (293)
 
 // A collection that outgrows this stack has to go over the whole heap again.
-#define MICROPY_ALLOC_GC_STACK_SIZE     (512)
+#define MICROPY_ALLOC_GC_STACK_SIZE     (256)

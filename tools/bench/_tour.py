@@ -34,12 +34,18 @@ def take_the_tour(player: Player) -> None:
     player.wait(1_000)
     player.press("DEAL DEAL DEAL " + _CAREER_MENUS)  # the ending, the standings and the lobby
 
+    _new_game(player, "")
+    _visit_the_menu(player)
+
     _new_game(player, "1 2 2")  # the 399's own game, where the person picks his five cards
     _play_hand(player, "CALL")
 
     _new_game(player, "")
     heavy_hands(player)
     player.press(_MENUS)
+
+    _new_game(player, "1 2 2")  # to the river against hard alone, which it then solves
+    _play_hand(player, "CALL")
 
     _new_game(player, "1 2")
     while player.screen != "champion":
@@ -59,6 +65,17 @@ def screens_missed(player: Player) -> list[str]:
 
 def _names(kind: type[Screen]) -> set[str]:
     return {kind.name}.union(*map(_names, kind.__subclasses__()))
+
+
+def _visit_the_menu(player: Player) -> None:
+    player.press("1 REVIEW 1 DEAL " + "DEAL 1 CALL 2 " * 4 + "REVIEW FOLD 4")  # the lessons
+    for drill in "123456":
+        player.press(f"{drill} DEAL")
+        player.linger(1_000)
+        player.press("1 CALL REVIEW")
+    player.press("FOLD 6 FOLD 7 1 1 1 1 DEAL FOLD FOLD 2 DEAL")  # the rating, a name, a quick game
+    player.wait_for(*_TURNS, *_ENDS)
+    player.press("REVIEW REVIEW REVIEW DEAL")  # help
 
 
 def _new_game(player: Player, keys: str) -> None:

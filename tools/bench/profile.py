@@ -1,9 +1,9 @@
-"""Where the emulated RP2040 spends its cycles, by C file: in a start, and in two heavy hands.
+"""Where the emulated RP2040 spends its cycles, by function: in a start, and in two heavy hands.
 
-A file that waits long for the flash, for its size, earns a place in RAM: see port/.
+One that waits long for the flash, for its size, earns a place in port/HOLDEM399/in_ram.ld.
 """
 
-import re
+import subprocess
 from bisect import bisect
 from collections import Counter
 
@@ -15,7 +15,6 @@ from emulator.pico import Pico
 from holdem399.building import micropython
 
 _RAM = 0x20000000
-_SECTION = re.compile(r"^ \.(?:text|time_critical)(\S*)\s+0x(\w+) +0x(\w+) .*?([^/(]+)\.o", re.M)
 
 
 def main() -> None:
@@ -29,25 +28,26 @@ def main() -> None:
         _print("two heavy hands", player.pico)
 
 
+def _functions() -> list[tuple[int, int, str]]:
+    """Each one's address, size and name, in order."""
+    command = ["arm-none-eabi-nm", "-S", micropython.build_folder("pico") / "firmware.elf"]
+    rows = [line.split() for line in subprocess.check_output(command, text=True).splitlines()]
+    sized = [row for row in rows if len(row) == 4 and row[2] in "tTW"]
+    return sorted((int(at, 16), int(size, 16), name) for at, size, _, name in sized)
+
+
 def _print(work: str, pico: Pico) -> None:
-    link_map = (micropython.build_folder("pico") / "firmware.elf.map").read_text()
-    found = _SECTION.findall(link_map.partition("Linker script and memory map")[2])
-    sections = sorted((int(at, 16), int(size, 16), file) for _, at, size, file in found)
-    sizes, ran, waited = Counter[str](), Counter[str](), Counter[str]()
-    in_ram = {file for at, _, file in sections if at >= _RAM}
-    for _, size, file in sections:
-        sizes[file] += size
+    functions = [(0, 0, "the boot ROM"), *_functions()]
+    spent, waited = Counter[tuple[int, int, str]](), Counter[tuple[int, int, str]]()
     for address, own, stalled in pico.profile():
-        place = bisect(sections, (address + 1,))
-        file = sections[place - 1][2] if place else "the boot ROM"
-        ran[file] += own
-        waited[file] += stalled
-    total = ran.total() + waited.total()
-    print(
-        f"  {work}: {total / 1e6:.0f} million cycles, {waited.total() / total:.0%} of them waiting"
-    )
-    for file, cycles in (ran + waited).most_common(24):
-        figures = (
-            f"{cycles / total:6.1%} {waited[file] / total:6.1%} waiting {sizes[file]:6,} bytes"
-        )
-        print(f"    {file:<24}{figures}{' in RAM' * (file in in_ram)}")
+        function = functions[bisect(functions, (address + 1,)) - 1]
+        spent[function] += own + stalled
+        waited[function] += stalled
+    total = spent.total()
+    print(f"  {work}: {total / 1e6:.0f} million cycles, {waited.total() / total:.0%} waiting")
+    for function in dict.fromkeys(
+        each for each, _ in spent.most_common(12) + waited.most_common(12)
+    ):
+        address, size, name = function
+        shares = f"{spent[function] / total:6.1%} {waited[function] / total:6.1%} waiting"
+        print(f"    {name[-40:]:<40}{shares} {size:6,} bytes{' in RAM' * (address >= _RAM)}")

@@ -5,7 +5,7 @@ It feeds the real app its keys, in virtual time. docs/console.md is the referenc
 
 from micropython import const
 
-from holdem import heap
+from holdem import heap  # noqa: F401
 from holdem.console import checks
 from holdem.console.driver import Driver
 from holdem.console.report import report
@@ -47,7 +47,6 @@ def start(
         checks.whole("trials", trials, 1, checks.MOST_TRIALS)
     _driver = None  # two apps need not fit in the heap at once
     _driver = Driver(game, trials)
-    heap.tidy()
 
 
 def restart() -> None:

@@ -13,7 +13,7 @@ def install() -> None:
     sys.modules["framebuf"] = framebuf
     sys.modules["micropython"] = micropython
     vars(sys)["print_exception"] = _print_exception
-    vars(gc).update(threshold=lambda: 0)
+    vars(gc).update(mem_free=lambda: 1 << 20, threshold=lambda amount: None)
     if str(FIRMWARE) not in sys.path:
         sys.path.insert(0, str(FIRMWARE))
 

@@ -21,11 +21,10 @@ from holdem.players.river.kernel import (
     spread_range,
     value_endings,
 )
-from holdem.players.river.tree import MOST_NODES
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator, Sequence
+    from collections.abc import Iterator, Sequence
 
     from holdem.players.river.tree import Tree
 
@@ -47,16 +46,6 @@ def _zeros(count: int) -> "array[int]":
     return array("i", bytes(4 * count))
 
 
-class _Workspace:
-    def __init__(self) -> None:
-        self.buffers = [_zeros(MOST_NODES * BANDS) for _ in range(4)]
-        self.claims = 0  # so far, by which a solver can tell that another has taken it
-
-
-# Made at the start, because a heap that has been in use may have no gaps of this size.
-_SHARED = _Workspace()
-
-
 class Solver:
     """`ranges` has each player's weight in each band.
 
@@ -72,8 +61,6 @@ class Solver:
         made: int = 0,
     ) -> None:
         self._tree, self._nodes, self._risks = tree, len(tree.turns), risks
-        if self._nodes > MOST_NODES:
-            raise ValueError(f"a tree of {self._nodes} nodes does not fit in {MOST_NODES}")
         self._ranges = [array("i", normalized(weights)) for weights in ranges]
         self._most_won = tree.stakes.pot + max([min(spot.bets) for spot in tree.spots])
         self._shift = 0  # large sums of chips lose that many bits, so that products are small
@@ -84,38 +71,25 @@ class Solver:
         self._trembles[made] = _TREMBLE
 
     def solve(self, iterations: int = ITERATIONS) -> "Iterator[None]":
-        """Yields between slices of the work, and leaves the average of the strategies tried.
-
-        That can be read until another solver begins.
-        """
+        """Yields between slices of the work, and leaves the average of the strategies tried."""
         for player in (0, 1):
             yield None
             self._set_payoffs(player)
-        workspace = _SHARED
-        while not (yield from self._iterate(workspace, iterations)):
-            workspace = _Workspace()
-
-    def _iterate(self, workspace: _Workspace, iterations: int) -> "Generator[None, None, bool]":
-        """False if another solver took the workspace meanwhile."""
-        claim = workspace.claims = workspace.claims + 1
-        self._strategy, self._regrets, self._sums, self._rows = workspace.buffers
-        for numbers, value in ((self._strategy, 1), (self._regrets, 0), (self._sums, 0)):
-            fill(self._nodes * BANDS, value, numbers)
+        size = self._nodes * BANDS
+        self._strategy, self._regrets, self._sums, self._rows = [_zeros(size) for _ in range(4)]
+        fill(size, 1, self._strategy)
         for player in (0, 1):
             self._match(player, self._strategy)  # every move is as likely as another
         in_a_slice = max(1, _NODES_A_SLICE // self._nodes)
         for iteration in range(iterations):
             if iteration % in_a_slice == 0:
                 yield None
-                if workspace.claims != claim:
-                    return False
             for player in (0, 1):
                 self._spread(1 - player, (iteration + 1) ** 2 // 8)  # the later, the truer
                 self._value(player)
                 self._match(player, self._regrets)
         for player in (0, 1):
             self._match(player, self._sums)
-        return True
 
     def chances(self, node: int) -> list[int]:
         """By band, of CERTAIN: how often the move that leads to this node is chosen."""

@@ -17,7 +17,6 @@ NOBODY = const(2)  # whose turn it is at an ending
 # In twelfths of the pot, by the wagers made so far: a bet, a raise, and any further raise.
 _SIZES = const(((4, 9, 18), (9,), (12,)))
 _MOST_WAGERS = const(3)  # in one tree
-MOST_NODES = const(57)  # that those can make
 _NODES_A_SLICE = const(20)
 
 Stakes = namedtuple(
