@@ -17,6 +17,9 @@ def main() -> None:
     free = [(int(each.rest) + probe) / 1024 for each in player.said("free")]
     report("at the first start", free[0], "KB")
     met = report("at its worst, every feature used", min(free), "KB", least=_BUDGET_KB)
+    worst = min(player.said("free"), key=lambda each: int(each.rest))
+    before = [each.rest for each in player.said("screen") if each.ms <= worst.ms]
+    print(f"  That was after {worst.ms / 1000:.0f} s and the screens", ", ".join(before[-4:]))
     gaps = [int(each.rest) for each in player.said("gap")]
     report("the widest gap in it, at its narrowest", min(gaps), "KB")
     if missed := screens_missed(player):
