@@ -208,6 +208,15 @@ def test_the_same_table_plays_again_when_deal_is_held_and_not_when_it_is_tapped(
     assert bool(table.tournament) == bool(options)
 
 
+def test_a_slow_second_press_of_the_deal_that_crowned_him_starts_no_game():
+    game("1 2", 1, "AK", {2: 10}, rules="casino")
+    call_down()
+    tap_now("DEAL")
+    run(300)
+    c.hold("DEAL", 900)
+    assert now("screen") == "won"
+
+
 def test_a_quick_game_that_is_played_again_still_leaves_his_own_rules_alone():
     switch_on(trials=8)
     keys("REVIEW 2")

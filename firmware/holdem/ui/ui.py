@@ -13,7 +13,6 @@ from holdem.ui.hold import Hold
 from holdem.ui.message import Message
 from holdem.ui.screens import answers
 from holdem.ui.screens.holding import Holding
-from holdem.ui.screens.menu.main import MainMenu
 from holdem.ui.screens.review import Review
 from holdem.ui.screens.screen import BAR_AFTER_MS, Answer, Screen
 from holdem.ui.tap_guard import TapGuard
@@ -22,7 +21,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-_HOLD_MS = const(600)
+_HOLD_MS = const(500)
 
 
 class Ui:
@@ -160,6 +159,9 @@ class Ui:
             if self.flow.skip():
                 self._obey_unasked(answers.GO_ON)
         elif answer is answers.MENU:
+            # Late, because the lessons and the drills come with it: a sixth of a start.
+            from holdem.ui.screens.menu.main import MainMenu
+
             self._show(self.screens + [MainMenu(self.game)])
         elif answer is answers.SWITCH_OFF:
             self.wants_off = True
@@ -241,7 +243,7 @@ class Ui:
             self._new_game_key.start(key)
         self._other_key.stop()
         self._if_held = self.screen.if_held(key)
-        if self._if_held:
+        if self._if_held and not self.guard.stops(key, self._if_held):
             self._other_key.start(key)
 
     def _ignore_stray_tap(self, key: str) -> None:

@@ -20,7 +20,7 @@ from holdem.ui.screens.screen import NEVER, Answer, number
 from holdem.ui.screens.standings import Standings
 from holdem.ui.screens.tournament_pages import tournament_pages
 
-_GLIMPSE_MS = const(400)  # of who won, for one who is skipping to his next turn
+_GLIMPSE_MS = const(300)  # of who won, for one who is skipping to his next turn
 
 
 class Result(Paged):
