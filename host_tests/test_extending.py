@@ -46,7 +46,7 @@ def apply(change, root):
         file.write_text(source.replace(old, new), encoding="utf-8")
 
 
-def extended(headings, root, folders=("firmware", "boards", "tools/holdem399")):
+def extended(headings, root, folders=("firmware", "boards", "tools/holdem399", "host_tests")):
     for folder in folders:
         shutil.copytree(ROOT / folder, root / folder, ignore=LEFT_OUT)
     for heading in headings:
@@ -133,6 +133,8 @@ def test_the_examples_leave_the_lint_and_the_tests_passing(tmp_path):
     extended(HEADINGS, tmp_path, ("firmware", "boards", "tools", "host_tests", "docs", "port"))
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path)
-    run(tmp_path, "-m", "ruff", "check", "firmware")
+    run(tmp_path, "-m", "ruff", "check", "firmware", "host_tests/evenings")
     tests = [f"host_tests/{name}" for name in AFFECTED.split()]
     run(tmp_path, "-m", "pytest", "-q", "-m", "not slow", *tests)
+    tapping = "host_tests/evenings/test_tapping.py"
+    run(tmp_path, "-m", "pytest", "-q", tapping, "-k", "stretch or every_screen")
