@@ -56,7 +56,7 @@ def draw(
 def draw_seats(
     canvas: Canvas, labels: dict[int, str], moves: list[str], dealer: int, seat: int, face: str = ""
 ) -> None:
-    if not all(label[-1].isdigit() for label in labels.values()):
+    if not all(label[1:].isdigit() for label in labels.values()):
         _draw_named_seats(canvas, labels, moves, dealer, seat, face)
         return
     for each in sorted(labels):

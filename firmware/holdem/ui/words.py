@@ -91,7 +91,7 @@ def volume(options: "Options") -> str:
 
 
 def sentence(words: str) -> str:
-    return words[0].upper() + words[1:].lower()
+    return words[:1].upper() + words[1:].lower()  # MicroPython would keep words[0] for good
 
 
 def listed(things: list[str]) -> str:

@@ -49,5 +49,5 @@ class Handover(Screen):
             return price + ": all you have"
         if betting.frozen:
             spent = min(self.table.players(), key=lambda seat: betting.stacks[seat])
-            return f"{self.table.label(spent)} is ALL IN: {price[0].lower()}{price[1:]}"
+            return f"{self.table.label(spent)} is ALL IN: {price[:1].lower()}{price[1:]}"
         return price
