@@ -34,10 +34,10 @@ def test_five_raises_are_not_read_as_any_two_cards():
 
 
 def test_a_bet_means_more_from_a_level_that_never_bluffs():
-    hand = spot("5s 4s", RIVER_BET, BOARD)
+    hand = spot("As 7s", RIVER_BET, BOARD)  # which beats nothing but a bluff
     easy, hard = advice(hand, level="easy"), advice(hand, level="hard")
-    assert easy.win + 150 < hard.win
-    assert easy.action == "FOLD"
+    assert easy.win < 40 < 150 < hard.win
+    assert (easy.action, easy.reason) == ("FOLD", "That is hardly ever a bluff")
 
 
 def test_a_bet_means_less_from_a_wild_style():

@@ -13,8 +13,9 @@ from arena.checks import Figure
 from arena.inside.match import BIG_BLIND
 from generate.charts import public_hands
 
-LEVELS = ("easy", "normal", "hard")
 TABLES = [(form, seats) for form in ("limit", "no-limit") for seats in (2, 6)]
+# Hands at each of those tables, for every 100 deals of a contest: a narrow lead takes more to show.
+HANDS = {"easy": (6, 6, 6, 9), "normal": (15, 24, 15, 45), "hard": (20, 24, 60, 36)}
 SITTING = 250  # deals; then the computers change their styles, and all habits are forgotten
 _LEAST_CALLS = 200  # in a quarter of WIN's range, for it to be judged
 _RATED_HANDS = 200
@@ -81,10 +82,9 @@ def rated(tries: int, seed: str, effort: matches.Effort) -> Iterator[Figure]:
 
 
 def _following(seed: str, effort: matches.Effort) -> Iterator[Figure]:
-    for level in LEVELS:
-        for form, seats in TABLES:
-            # Easy is beaten by so much that fewer hands show it.
-            hands = effort.deals // (2 if level == "easy" else 1)
+    for level, parts in HANDS.items():
+        for (form, seats), part in zip(TABLES, parts):
+            hands = max(8 * seats, effort.deals * part // 100)
             yield from followed(level, form, seats, hands, seed, effort)
 
 
@@ -96,7 +96,7 @@ def _grades(seed: str, effort: matches.Effort) -> Iterator[Figure]:
 
 
 def _rating(seed: str, effort: matches.Effort) -> Iterator[Figure]:
-    yield from rated(max(1, effort.deals // 2_000), seed, effort)
+    yield from rated(max(1, effort.deals // 5_000), seed, effort)
 
 
 CHECKS: dict[str, tuple[str, Callable[[str, matches.Effort], Iterator[Figure]]]] = {

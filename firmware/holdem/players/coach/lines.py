@@ -73,14 +73,13 @@ class Lines:
         yield None
         pot, equity, all_fold = self._showdown.outcome(reached, staying)
         likeliest = max([(chance, betting.stacks[each], each) for each, chance, _ in staying])[2]
-        premium = self._view.stakes.risk_premium(seat, likeliest, chips) if chips else 0
+        premium = yield from self._risk_premium(likeliest, chips)
         yield None
         value, nobody_wagers = self._value(reached, calling, premium), 1000
         for _, chance, _ in wagering:
             nobody_wagers = nobody_wagers * (1000 - chance) // 1000
         if nobody_wagers < 1000:
-            yield None
-            raised = self._if_wagered_at(reached, after.pot, calling, wagering)
+            raised = yield from self._if_wagered_at(reached, after.pot, calling, wagering)
             value = part_of(value, nobody_wagers) + part_of(raised, 1000 - nobody_wagers)
         fair_share = 1_000_000 // (1000 + _expected(staying, all_fold))
         pot_odds = thousandths(mbb(chips, betting.big_blind), pot)
@@ -116,7 +115,7 @@ class Lines:
 
     def _if_wagered_at(
         self, total: int, pot: int, calling: "list[Entrant]", wagering: "list[Entrant]"
-    ) -> int:
+    ) -> "Generator[None, None, int]":
         """The better of folding and calling, when the likeliest to do so bets or raises."""
         betting = self._betting
         seat = betting.turn
@@ -128,9 +127,16 @@ class Lines:
             (each, 1000, equity) if each == rival else (each, chance // 2, theirs)
             for each, chance, theirs in calling
         ]
-        premium = self._view.stakes.risk_premium(seat, rival, raised - betting.bets[seat])
+        premium = yield from self._risk_premium(rival, raised - betting.bets[seat])
+        yield None
         lost = mbb(total - betting.bets[seat], betting.big_blind)
         return max(-lost, self._value(raised, entrants, premium))
+
+    def _risk_premium(self, rival: int, chips: int) -> "Generator[None, None, int]":
+        if not (chips and self._view.stakes.matter):
+            return 0
+        yield None
+        return self._view.stakes.risk_premium(self._view.seat, rival, chips)
 
     def _value(self, total: int, entrants: "list[Entrant]", premium: int) -> int:
         """If the round ends at that total."""

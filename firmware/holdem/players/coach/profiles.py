@@ -11,6 +11,7 @@ from holdem.players.characters import STYLES
 from holdem.players.coach.profile_table import LOGISTIC, ROWS
 from holdem.players.coach.situation import FREE, ONE, log_ratio
 from holdem.players.odds.chances import odds
+from holdem.poker.actions import RIVER
 from holdem.poker.rules import LIMIT
 
 TYPE_CHECKING = const(False)
@@ -78,6 +79,10 @@ class Profiles:
         row = row_of(self._level, self._betting, situation.street, FREE) + SIZE_ROW
         large = _chances(ROWS[row], features, 0)
         return large if situation.is_large(seat, chips) else [1000 - each for each in large]
+
+    def is_solved(self, situation: "Situation") -> bool:
+        """Whether a computer may be playing by a solution, which a profile follows only roughly."""
+        return situation.street == RIVER and self._level == "hard" and self._betting.form != LIMIT
 
     def _leanings(self, situation: "Situation", seat: int) -> tuple[int, int]:
         """What his habits add to the log odds that he folds, and that he wagers."""

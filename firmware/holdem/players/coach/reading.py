@@ -2,7 +2,8 @@
 
 A computer's range is narrowed by its level's profile. A person's is taken from the hard computer's
 reading of him, which allows for any size of wager. That reading also bounds the range of a computer
-who has gone further than the profiles have often seen. Chances and equities are thousandths.
+who has gone further than the profiles have often seen, and is averaged with that of one who has
+wagered on a solved river. Chances and equities are thousandths.
 """
 
 from array import array
@@ -21,7 +22,7 @@ from holdem.poker.evaluator import score
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Callable, Generator, Iterator
 
     from holdem.players.coach.profiles import Chances, Profiles
     from holdem.players.reading.ranges import Ranges
@@ -46,7 +47,8 @@ class Reading:
         self._betting, self._hole, self._profiles = betting, hole, profiles
         self.situation, self._followed = Situation(betting), 0
         self._weights = {seat: bytearray(b"\xff" * COUNT) for seat in computers}
-        self._unusual: set[int] = set()  # the computers who have gone that far
+        # For some computers: how the profile's range is combined with the hard computer's reading.
+        self._combine: dict[int, Callable[[bytearray, bytearray], bytearray]] = {}
         self._ranges: dict[int, bytearray] = {}  # of the rivals, at this turn
         self._grading, self._totals = Grading(), array("I", bytes(4 * GRADES + 4))
         self._rule_out_his_cards()
@@ -68,11 +70,14 @@ class Reading:
     ) -> "Generator[None, None, Holdings]":
         """Once it has followed. About five times `trials` hands are played."""
         for seat in view.rivals:
-            if seat in self._weights and seat not in self._unusual:
-                self._ranges[seat] = self._weights[seat]
+            own, combine = self._weights.get(seat), self._combine.get(seat)
+            if own and not combine:
+                self._ranges[seat] = own
                 continue
             yield from hards.follow(view.board)
-            self._ranges[seat] = _overlap(hards.weights[seat], self._weights.get(seat))
+            yield None
+            theirs = hards.weights[seat]
+            self._ranges[seat] = combine(own, theirs) if own and combine else theirs
         yield None
         by_band = {seat: self._by_band(seat) for seat in view.rivals}
         likeliest = [max([each[band] for each in by_band.values()]) for band in range(BANDS)]
@@ -96,7 +101,9 @@ class Reading:
         if kind in (BET, RAISE):
             all_in = not self.situation.street and self.situation.is_large(seat, chips)
             if all_in or self.situation.wagers >= _USUAL_WAGERS:
-                self._unusual.add(seat)
+                self._combine[seat] = _overlap
+            elif self._profiles.is_solved(self.situation) and seat not in self._combine:
+                self._combine[seat] = _mean
             sizes = self._profiles.of_that_size(self.situation, seat, chips)
             chances = [wager * size for wager, size in zip(wagers, sizes)]
         else:
@@ -141,13 +148,19 @@ class Reading:
                 self._grading.grades[at // 2] = GRADES
 
 
-def _overlap(weights: bytearray, others: "bytearray | None") -> bytearray:
+def _overlap(weights: bytearray, others: bytearray) -> bytearray:
     """The lesser weight of each hand, with both ranges on one scale."""
-    if not others:
-        return bytearray(weights)
-    most, others_most = max(weights) or 1, max(others) or 1
+    most, their_most = max(weights) or 1, max(others) or 1
+    return bytearray([min(255 * a // most, 255 * b // their_most) for a, b in zip(weights, others)])
+
+
+def _mean(weights: bytearray, others: bytearray) -> bytearray:
+    """Half of each range."""
+    whole, their_whole = sum(weights) + 1, sum(others) + 1
+    heaviest = max(weights) * their_whole + max(others) * whole
+    unit = heaviest // 254 + 1
     return bytearray(
-        [min(255 * a // most, 255 * b // others_most) for a, b in zip(weights, others)]
+        [(a * their_whole + b * whole + unit // 2) // unit for a, b in zip(weights, others)]
     )
 
 

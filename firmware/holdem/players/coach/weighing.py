@@ -76,8 +76,6 @@ def _averaged(
     view: "View", lines: "dict[str, Line]", own: dict[str, int], hard: "Decision"
 ) -> dict[str, int]:
     pot, weight = mbb(hard.pot, view.betting.big_blind), _HARDS_WEIGHT[view.betting.street]
-    if hard.equity is None and not view.board:
-        pot //= 2  # a chart's values are rough, and larger than those that are worked out
     values = {}
     for action in own:
         hards = part_of(part_of(pot, weight), hard.values.get(action, 0))
