@@ -42,7 +42,7 @@ def test_antes_and_blinds_have_a_kind_each_however_short_they_are():
 def test_a_newcomer_posts_one_big_blind_wherever_he_lands(dealer, posts, marks):
     table = with_a_newcomer(dealer)
     assert forced(table) == posts
-    assert " ".join(felt.marks(table.hand.betting.log, 0, True)).split() == marks.split()
+    assert " ".join(felt.marks(table.hand.betting.log, 0)).split() == marks.split()
 
 
 def test_the_exports_go_by_the_kind_and_not_by_the_amount():
