@@ -110,7 +110,7 @@ class Reading:
             chances = [1000 - fold - wager for fold, wager in zip(folds, wagers)]
         most, weights = max(chances), self._weights[seat]
         if most:
-            curve = bytes([1 + 254 * chances[grade // 2] // most for grade in range(GRADES)] + [0])
+            curve = bytes([255 * chances[grade // 2] // most for grade in range(GRADES)] + [0])
             reweigh(0, 0x10000 // (max(weights) or 1), weights, self._grading.grades, curve)
 
     def _by_band(self, seat: int) -> "Chances":
