@@ -27,6 +27,7 @@ MAY_IMPORT = {
     "loading": "fields career device game study",
     "saver": "game",
     "app": "loading saver ui",
+    "speech": "app game poker study ui",
     "power": "drivers",
     "heap": "",
     "heap_notice": "hardware ui",

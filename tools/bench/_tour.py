@@ -11,6 +11,7 @@ from holdem.ui.screens.screen import Screen
 
 _TURNS = ("handover", "acting", "coaching", "showdown")
 _ENDS = ("result", "champion")
+_NEWS_MS = 2_000  # for a page of the result to count as seen
 _ALL_IN = "RAISE 5 DEAL"
 _MENUS = "REVIEW RAISE DEAL RAISE 6 7 5 FOLD 7 2 FOLD RAISE RAISE RAISE FOLD"
 _CAREER_MENUS = "6 7 FOLD 7 RAISE RAISE RAISE RAISE 1 FOLD FOLD 5 FOLD"
@@ -48,7 +49,7 @@ def take_the_tour(player: Player) -> None:
     _play_hand(player, "CALL")
 
     _new_game(player, "1 2")
-    while player.screen != "champion":
+    while player.screen != "champion":  # a split pot makes it take another hand
         _play_hand(player, _ALL_IN, people="1 2")
 
     _new_game(player, "RAISE 5 5")  # the last room
@@ -86,8 +87,12 @@ def _new_game(player: Player, keys: str) -> None:
 
 def _play_hand(player: Player, first_move: str, people: str = "1") -> None:
     """After the first move, the people only call."""
+    player.wait(_NEWS_MS)
     player.press("DEAL")
-    if player.screen == "result":  # he was out of chips
+    if player.screen == "result":
+        player.wait(_NEWS_MS)
+        player.press("DEAL")
+    if player.screen == "result":  # he is out of chips
         player.press("1 DEAL")
     moves = [first_move]
     while (screen := player.wait_for(*_TURNS, *_ENDS)) not in _ENDS:

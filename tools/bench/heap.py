@@ -1,4 +1,4 @@
-"""The free heap on the emulated RP2040, after a collection at every turn of the loop.
+"""The free heap on the emulated RP2040, after a collection, all through a tour.
 
 The figure does not depend on the host, so CI runs this section, which fails if it is too low.
 """

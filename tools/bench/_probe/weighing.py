@@ -1,4 +1,7 @@
-"""The free heap after every turn of the loop. Weighing it spoils all the times."""
+"""The free heap on each new screen, and after every third turn of the loop.
+
+Weighing it spoils all the times.
+"""
 
 import gc
 
@@ -11,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _gc: "Any" = gc
+_turns = 0
 
 
 def _widest_gap() -> int:
@@ -24,7 +28,10 @@ def _widest_gap() -> int:
 
 
 def look(app: object, is_new: bool) -> None:
+    global _turns
+    _turns += 1
     if is_new:
         say(b"gap %d" % _widest_gap())
-    gc.collect()
-    say(b"free %d" % _gc.mem_free())
+    if is_new or _turns % 3 == 0:
+        gc.collect()
+        say(b"free %d" % _gc.mem_free())

@@ -1,4 +1,4 @@
-"""Compile the game as plain modules, for mip and a stock MicroPython on a Pico 2."""
+"""Compile the game as plain modules, for mip and a stock MicroPython with 600 KB of heap."""
 
 import argparse
 import shlex
@@ -22,6 +22,5 @@ def run(args: argparse.Namespace) -> int:
     plain.build(board, folder)
     package = shlex.quote(str(folder / "package.json"))
     print(f"Wrote {folder}. To install it: mpremote mip install {package} + reset")
-    if board.module.chip == "RP2040":
-        print("An RP2040's stock MicroPython has too little heap for it: use `holdem399 uf2`.")
+    print("It needs 600 KB of heap, which no Pico has: for those, use `holdem399 uf2`.")
     return 0
