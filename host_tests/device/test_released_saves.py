@@ -127,3 +127,18 @@ def test_a_history_of_format_2_reads_as_it_did():
     start_from("antes.json", FORMAT_2)
     told = [text.describe(Story(record)) for record in app().unit.history.stories()]
     assert "\n\n".join(told) + "\n" == (FORMAT_2 / "1.txt").read_text()
+
+
+def test_a_family_a_learners_progress_and_a_tournament_set_aside_are_kept_and_play_on():
+    folder = FORMAT_1.with_name("3")
+    start_from("family.json", folder, career="career.json", progress="progress.json")
+    game = app().game
+    kept = {"family": game.dump(), "career": dump(game.career), "progress": game.progress.dump()}
+    for name, dumped in kept.items():
+        stored = json.loads((folder / f"{name}.json").read_text())["snapshot"]
+        assert is_kept(stored, json.loads(json.dumps(dumped))), name
+    assert Story(app().unit.history.last()).labels == {1: "ANN", 2: "BOB", 3: "P3", 4: "C4"}
+    play_out()
+    c.hold("NEW GAME", 3_000)
+    keys("POT 5 DEAL")
+    assert (game.entry.room, game.table.hands) == (1, 2)

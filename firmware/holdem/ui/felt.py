@@ -49,7 +49,7 @@ def draw(
             break
     widgets.header(canvas, left, right, middle=middle)
     labels = {each: table.label(each) for each in table.players()}
-    moves = marks(betting.log, betting.street, amounts=amounts)
+    moves = marks(betting.log, betting.street, amounts)
     draw_seats(canvas, labels, moves, hand.dealer, seat, face)
 
 
@@ -114,9 +114,7 @@ def corner(table: "Table") -> str:
     return "BUBBLE " * table.is_on_the_bubble() + words.stakes(table)
 
 
-def marks(
-    events: "Iterable[Event]", street: int, side_pots: bool = True, amounts: Amounts = CHIPS
-) -> list[str]:
+def marks(events: "Iterable[Event]", street: int, amounts: Amounts = CHIPS) -> list[str]:
     """Each seat's last move in that round, by seat, with what he has in after any refund."""
     kinds, totals, stacks = [""] * 8, [0] * 8, [1] * 8
     for event in events:
