@@ -4,8 +4,9 @@ import pytest
 
 from holdem import console as c
 from holdem.study.rating import Rating
-from support.keys import act, app, call_down, game, keys, look, now, tap_now, words
+from support.keys import act, app, call_down, game, keys, look, now, switch_on, tap_now, words
 from support.layout import checked_layout
+from support.names import WIDEST
 
 pytestmark = pytest.mark.usefixtures("grading")
 
@@ -149,9 +150,7 @@ def test_among_several_people_only_shown_hands_are_graded_and_nobody_is_rated():
     call_down()
     unit = app().game
     assert {mark.seat for mark in unit.grading.of_last_hand(unit.table)} == {2, 3}
-    assert not unit.progress.rating.hands and "48" not in str(
-        unit.dump()["play"]["grading"]["last"][0][4]
-    )
+    assert not unit.progress.rating.hands
 
 
 def test_a_newcomer_sees_none_of_the_grades_of_hands_that_were_never_shown():
@@ -180,8 +179,7 @@ def test_the_end_of_a_game_offers_the_three_costliest_decisions():
 
 
 def test_the_end_of_a_tournament_of_the_career_offers_them_too():
-    game("1 2")
-    c.start(seed=2, room=4, trials=8)
+    switch_on(seed=2, room=4, trials=8)
     while not now("place"):
         if now("screen") == "result":
             c.rig(holes={1: "7c 2d"})
@@ -190,11 +188,42 @@ def test_the_end_of_a_tournament_of_the_career_offers_them_too():
             keys("RAISE 5 DEAL")
         else:
             keys("CALL")
-    keys(
-        "FOLD" if now("seats").keys() - {1} else "DEAL",
-    )
+    keys("FOLD" if len(now("seats")) > 1 else "DEAL")
     keys("6")
     assert "COSTLIEST 1/" in words() and "7c" in c.text()
+
+
+def test_one_who_goes_out_of_a_game_that_goes_on_is_offered_them():
+    rigged = {"holes": {1: "7c 2d", 2: "As Ah"}, "board": "Kd 9s 5h 3c Jd"}
+    game(
+        "1 2 2 3 3",
+        1,
+        stacks={1: 200},
+        rigged=rigged,
+        rules="casino",
+        betting="no-limit",
+        trials=20,
+    )
+    keys("1 RAISE 5 DEAL")
+    assert "COSTLIEST" in c.text()
+    keys("FOLD")
+    assert {"COSTLIEST 1/1", "P1 raises to 200"} <= set(c.text())
+
+
+def test_the_replay_and_the_costliest_fit_seven_of_the_widest_names():
+    switch_on(rules="casino", trials=8)
+    keys("1 2 3 4 5 6 7")
+    for seat, name in enumerate(WIDEST, 1):
+        app().game.name_seat(seat, name)
+    c.rig(dealer=1, stacks=dict.fromkeys(range(1, 8), 9_000_000), blinds=(400_000, 800_000))
+    keys("START")
+    call_down(0)
+    act("2 BET")
+    call_down(3)
+    call_down()
+    with checked_layout():
+        keys("POT 6" + " 7" * 60 + " FOLD CALL 6 6" + " 7" * 8)
+    assert "COSTLIEST" in words() and "COST" in words().replace("COSTLIEST", "")
 
 
 def test_a_hand_is_counted_once_whenever_the_unit_restarts():

@@ -7,6 +7,7 @@ again after any change to how they play. It takes about three minutes of one cor
 import math
 import os
 import tempfile
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -35,11 +36,11 @@ from micropython import const
 '''
 
 
-def choices(level: str, game: int) -> np.ndarray:
+def choices(level: str, game: int, seeds: Sequence[int] = ()) -> np.ndarray:
     """A row for each: see arena/inside/coach_choices.py."""
     with tempfile.TemporaryDirectory() as folder:
         file = os.path.join(folder, "choices.txt")
-        for seed in range(ROUNDS[game]):
+        for seed in seeds or range(ROUNDS[game]):
             terms = {"level": level, "game": game, "seed": 100 * game + seed, "file": file}
             worker.call("coach_choices.record", terms)
         return np.loadtxt(file)

@@ -106,10 +106,17 @@ def _to_check(view: "View", stay: "Line", wager: "Line | None", drawing: bool) -
 
 
 def _to_wager(view: "View", stay: "Line", wager: "Line", drawing: bool) -> str:
+    betting = view.betting
     ahead, all_in = is_ahead(wager), wager.total >= view.at_stake
-    short = mbb(view.at_stake, view.betting.big_blind) <= _SHORT_STACK
+    short = mbb(view.at_stake, betting.big_blind) <= _SHORT_STACK
     if not view.board and short and all_in and wager.equity < _STRONG:
-        return "Short stacks: all in or fold"
+        if view.at_stake < betting.bets[view.seat] + betting.stacks[view.seat]:
+            return (
+                "Put the short stack all in" if len(view.rivals) == 1 else "Their stacks are short"
+            )
+        return "Short stack: all in or fold"
+    if ahead and all_in and not view.board:
+        return "Likely ahead, even if called" if wager.equity >= 500 else "Wins its share if called"
     if ahead and not view.board:
         return "A good start: build the pot"
     if ahead:

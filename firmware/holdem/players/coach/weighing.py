@@ -85,7 +85,17 @@ def _averaged(
         bluff = view.board and action != view.stay and not is_ahead(line)
         if bluff and own[action] < max(0, own[view.stay]):
             values[action] = min(values[action], max(0, values[view.stay]))
+    # A limp invites raises from all who are behind, which the lines allow for only in part.
+    if _is_a_limp(view) and hard.best()[0] == RAISE:
+        values[CALL] = min(values[CALL], values[RAISE] - 1)
     return values
+
+
+def _is_a_limp(view: "View") -> bool:
+    """Whether a call would be just the big blind, with more players to come than that one."""
+    betting = view.betting
+    unraised = not view.board and view.price > 0 and betting.to_match <= betting.big_blind
+    return unraised and betting.form != LIMIT and len(view.rivals) > 1
 
 
 def _wagered(view: "View", total: int) -> int:

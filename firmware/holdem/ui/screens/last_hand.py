@@ -9,7 +9,8 @@ from holdem.poker.events import ANTE, BACK, Event, phrase
 from holdem.study.marks import Mark
 from holdem.ui import cards, felt, widgets, words
 from holdem.ui.amounts import Amounts
-from holdem.ui.canvas import Canvas
+from holdem.ui.canvas import WIDTH, Canvas, width
+from holdem.ui.fonts import TINY
 from holdem.ui.screens.answers import REDRAW, Back
 from holdem.ui.screens.coach import panel
 from holdem.ui.screens.coach.graded import Graded
@@ -69,7 +70,10 @@ class LastHand(Graded):
         left = f"{hand.labels[seat]} {spell(step.stack)}" if seat else f"HAND {hand.number}"
         widgets.header(canvas, left, f"POT {spell(self._pot(step))}")
         felt.draw_seats(canvas, hand.labels, self._moves(), hand.dealer, seat)
-        widgets.line(canvas, self._sentence(step, spell), felt.MESSAGE)
+        sentence = self._sentence(step, spell)
+        if width(sentence.upper(), TINY) > WIDTH:  # the first line has his name too
+            sentence = words.sentence(sentence.partition(" ")[2])
+        widgets.line(canvas, sentence, felt.MESSAGE)
         if mark := self._mark():
             panel.draw_mark(canvas, mark, self.amounts)
             return

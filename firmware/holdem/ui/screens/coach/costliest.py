@@ -60,8 +60,9 @@ class Costliest(Graded):
         amounts = self.amounts_at(mark.big_blind)
         canvas.text(f"COSTLIEST {self._at + 1}/{len(self.marks)}", 0, 0, MEDIUM)
         canvas.right(f"HAND {words.brief(mark.hand)}", 1, TINY)
-        widgets.line(canvas, _spot(mark, amounts.full if mark.pot < 100_000 else amounts.brief), 9)
-        widgets.line(canvas, self._move(mark, amounts.full), 17)
+        spell = amounts.full if max(mark.pot, mark.total) < 100_000 else amounts.brief
+        widgets.line(canvas, _spot(mark, spell), 9)
+        widgets.line(canvas, self._move(mark, spell), 17)
         panel.draw_mark(canvas, mark, amounts, _PANEL)
         if self.marks[1:]:
             widgets.hints(canvas, ("6 7", "STEP"), ("FOLD", "DONE"))
