@@ -221,5 +221,4 @@ def test_a_finger_that_rests_on_fold_skips_what_the_computers_play_out(visit):
     player.touch("touchStart", player.centre("FOLD"))
     player.wait(1_000)
     player.touch("touchEnd")
-    player.wait(1_000)
-    assert "Hand 2." in player.heard()
+    assert player.seat_to_act() == "1"  # in the next hand, with no DEAL at the result
