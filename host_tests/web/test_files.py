@@ -87,7 +87,7 @@ def test_a_career_goes_from_the_page_to_a_board_and_back_to_another_page(visit, 
         shown = first.sees(then)
     first.settle()
     (tmp_path / "unit.json").write_bytes(first.downloaded("Back up"))
-    assert "a game, a career and" in holdem399("restore", tmp_path / "unit.json", *flash).stdout
+    assert "a game, a career with" in holdem399("restore", tmp_path / "unit.json", *flash).stdout
     holdem399("backup", tmp_path / "again.json", *flash)
     second = visit()
     second.sees("TEXAS")
