@@ -8,7 +8,7 @@ _FOR_LOADED_CODE = const(600 * 1024)
 
 _free = gc.mem_free()
 # Frozen code stays on the flash, but compiled files, as mip installs them, are loaded into the heap.
-if __file__.endswith(".mpy") and _free < _FOR_LOADED_CODE:
+if globals().get("__file__", "").endswith(".mpy") and _free < _FOR_LOADED_CODE:
     raise MemoryError("This MicroPython has too little heap: flash the game's UF2 (make uf2).")
 
 # Nothing in the heap is ever moved. Left to fill up before each collection, it would have lasting

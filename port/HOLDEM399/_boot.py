@@ -2,10 +2,10 @@
 
 import sys
 
-import rp2
 import vfs
+from _rp2 import Flash
 
-flash = rp2.Flash()
+flash = Flash()
 try:
     files = vfs.VfsLfs2(flash, progsize=256)
     # After version 1.0 a piece of its filesystem lies here. littlefs may mount that, with no root.
@@ -17,4 +17,4 @@ vfs.mount(files, "/")
 
 # No old copy of the game on the filesystem is imported in place of the frozen one.
 sys.path[:] = [".frozen", "/rom", "", "/lib"]
-del sys, rp2, vfs, flash, files
+del sys, vfs, Flash, flash, files

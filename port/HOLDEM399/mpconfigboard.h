@@ -22,3 +22,6 @@
 
 // A collection that outgrows this stack has to go over the whole heap again.
 #define MICROPY_ALLOC_GC_STACK_SIZE     (256)
+
+// It would take 2 KB of heap to tell each module its path, which a traceback has anyway.
+#define MICROPY_PY___FILE__             (0)
