@@ -89,7 +89,7 @@ class Profiles:
         street, spot = situation.street, situation.habit_spot(seat)
         seen, usual = self._habits.chances(seat, street, spot), self._habits.usual(street, spot)
         folds, wagers = (log_ratio(odds(a) + 1, odds(b) + 1) for a, b in zip(seen, usual))
-        return 2 * folds, 2 * wagers
+        return 2 * folds, 2 * wagers  # a band's odds move further than those of all his hands do
 
 
 def _chances(row: bytes, features: list[int], extra: int) -> "Chances":

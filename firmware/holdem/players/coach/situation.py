@@ -5,7 +5,7 @@ It follows the log and holds no card. A copy can be played on, to ask what a mov
 
 from micropython import const
 
-from holdem.players.odds.chances import thousandths
+from holdem.players.odds.chances import clamp, thousandths
 from holdem.players.reading import spots
 from holdem.poker.actions import BET, CALL, CHECK, FOLD, PREFLOP, RAISE, TURN
 from holdem.poker.events import ANTE, BACK
@@ -114,20 +114,23 @@ class Situation:
         rival = rival if rival in rivals else rivals[0]
         folds, wagers = self._leanings(habits, seat, self.habit_spot(seat))
         opening = spots.FREE if self.street or self._betting.rules.free_check else spots.BLIND
+        depth = log_ratio(self._left_to_bet(seat), self.pot + owed)
+        reraises = max(0, self.wagers - 1 - (self.street > PREFLOP))
         return [
-            ONE * (self._dealt == 2),
+            ONE * (self._dealt == 2),  # a table of two
             _CROWD[len(rivals) - 1],
-            _CROWD[sum(self.to_act) - self.to_act[seat]],
-            log_ratio(3 * owed, self.pot) if owed else 0,
-            log_ratio(self.pot, 6 * self._betting.big_blind),
-            max(-3 * ONE, min(2 * ONE, log_ratio(self._left_to_bet(seat), self.pot + owed))),
-            ONE * min(3, max(0, self.wagers - 1 - (self.street > PREFLOP))),
+            _CROWD[sum(self.to_act) - self.to_act[seat]],  # those behind him
+            log_ratio(3 * owed, self.pot) if owed else 0,  # the price, beside a usual one
+            log_ratio(self.pot, 6 * self._betting.big_blind),  # the pot, likewise
+            clamp(-3 * ONE, depth, 2 * ONE),
+            ONE * min(3, reraises),
             ONE * self._invested[seat],
-            ONE * (last == seat),
-            ONE * (last != seat and self.to_act[last]),
+            ONE * (last == seat),  # he was the last round's aggressor
+            ONE * (last != seat and self.to_act[last]),  # or that player is yet to act
             ONE * self._checked_through,
-            ONE * min(4, sum([earlier[each] for each in rivals])) // 2,
-            ONE * min(4, earlier[seat]) // 2,
+            ONE * min(4, sum([earlier[each] for each in rivals])) // 2,  # their earlier wagers
+            ONE * min(4, earlier[seat]) // 2,  # and his own
+            # The last four are habits: his own, and those of the rival whom he would answer.
             folds,
             wagers,
             self._leanings(habits, rival, spots.FACING)[0],
@@ -135,7 +138,7 @@ class Situation:
         ]
 
     def _leanings(self, habits: "Habits", seat: int, spot: int) -> tuple[int, int]:
-        """How much more often than a stranger he has folded and wagered: 1 for 20 points."""
+        """How much more often than a stranger he has folded and wagered: ONE for 20 points."""
         seen, usual = habits.chances(seat, self.street, spot), habits.usual(self.street, spot)
         return (seen[0] - usual[0]) // 25, (seen[1] - usual[1]) // 25
 
