@@ -9,6 +9,7 @@ from micropython import const
 from holdem.fields import dump, list_of, restore
 from holdem.players.coach.advice import GOOD
 from holdem.players.coach.coach import Coach
+from holdem.poker.actions import TURN
 from holdem.poker.seats import PERSON, SEATS
 from holdem.study.marks import Mark, is_a_mark, marks_of
 from holdem.study.played_hand import PlayedHand
@@ -62,7 +63,8 @@ class Grading:
         if not coach or is_cut or coach.seat != hand.betting.turn:
             coach = Coach(hand, company, trials)
         advice = yield from coach.advise()
-        self._coach = coach
+        if hand.betting.street < TURN:  # on the river, a computer's solver needs the room
+            self._coach = coach
         if not is_cut:
             self._given[at] = advice
         return advice

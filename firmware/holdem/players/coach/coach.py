@@ -9,6 +9,7 @@ from collections import namedtuple
 from micropython import const
 
 from holdem.players import strategy
+from holdem.players.big_bet import after_flop
 from holdem.players.characters import LEVELS, SLIGHTLY, TIGHT_AGGRESSIVE, Character
 from holdem.players.coach import plain_blunders, reasons
 from holdem.players.coach.advice import BLUNDER, DOUBTFUL, GOOD, GRADES, Advice, grade_of
@@ -16,6 +17,7 @@ from holdem.players.coach.lines import Lines
 from holdem.players.coach.profiles import A_PERSON, PRIOR_WEIGHT, Profiles
 from holdem.players.coach.reading import Reading
 from holdem.players.coach.weighing import sizes, stake, value_of, weigh
+from holdem.players.reading.big_bet_ranges import BigBetRanges
 from holdem.players.reading.habits import Habits
 from holdem.players.view import View
 from holdem.poker.actions import BET, FOLD, RAISE, RIVER
@@ -103,8 +105,14 @@ class Coach:
         return False
 
     def _hard(self, view: View) -> "strategy.SizingUp":
+        """Without his solver of the river, for which there is no room beside the game's own."""
         yield None
-        return (yield from strategy.size_up(view, self._ranges, Character(_HARD, LEVELS["hard"])))
+        ranges, character = self._ranges, Character(_HARD, LEVELS["hard"])
+        if view.betting.street == RIVER and isinstance(ranges, BigBetRanges):
+            yield from ranges.follow(view.board)
+            yield None
+            return (yield from after_flop.size_up(view, ranges, character))
+        return (yield from strategy.size_up(view, ranges, character))
 
     def _view(self) -> View:
         return View(self.hand, self._company.prizes)

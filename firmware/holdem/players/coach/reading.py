@@ -55,10 +55,12 @@ class Reading:
 
     def follow(self, board: list[int]) -> "Iterator[None]":
         """Catch up with the hand, yielding between slices of the work."""
+        live = self._betting.live
+        self._weights = {seat: each for seat, each in self._weights.items() if live[seat]}
         for number, event in enumerate(self._betting.log):
             if number >= self._followed:
                 yield from self._reach(event.street, board)
-                if event.chosen and event.seat in self._weights and self._betting.live[event.seat]:
+                if event.chosen and event.seat in self._weights:
                     self._narrow(event.seat, event.kind, event.chips)
                     yield None
                 self.situation.note(event.seat, event.kind, event.chips)
@@ -93,6 +95,7 @@ class Reading:
                     yield None
                     equity.run(_TRIALS_A_SLICE)
                 equities[band] = equity.share()
+        self._ranges = {}
         yield None
         return Holdings(self._hole, view.board, by_band, equities)
 
@@ -150,18 +153,19 @@ class Reading:
 
 def _overlap(weights: bytearray, others: bytearray) -> bytearray:
     """The lesser weight of each hand, with both ranges on one scale."""
-    most, their_most = max(weights) or 1, max(others) or 1
-    return bytearray([min(255 * a // most, 255 * b // their_most) for a, b in zip(weights, others)])
+    most, their_most, both = max(weights) or 1, max(others) or 1, bytearray(COUNT)
+    for at in range(COUNT):
+        both[at] = min(255 * weights[at] // most, 255 * others[at] // their_most)
+    return both
 
 
 def _mean(weights: bytearray, others: bytearray) -> bytearray:
     """Half of each range."""
-    whole, their_whole = sum(weights) + 1, sum(others) + 1
-    heaviest = max(weights) * their_whole + max(others) * whole
-    unit = heaviest // 254 + 1
-    return bytearray(
-        [(a * their_whole + b * whole + unit // 2) // unit for a, b in zip(weights, others)]
-    )
+    whole, their_whole, both = sum(weights) + 1, sum(others) + 1, bytearray(COUNT)
+    unit = (max(weights) * their_whole + max(others) * whole) // 254 + 1
+    for at in range(COUNT):
+        both[at] = (weights[at] * their_whole + others[at] * whole + unit // 2) // unit
+    return both
 
 
 class Holdings:
