@@ -8,8 +8,10 @@ from holdem.poker.seats import PERSON, SEATS
 from holdem.poker.table import Table
 from holdem.study.drills.question import Question
 from holdem.ui import narration, words
+from holdem.ui.screens.coach.costliest import Costliest
 from holdem.ui.screens.drills.drill import Drill
 from holdem.ui.screens.drills.explanation import Explanation
+from holdem.ui.screens.last_hand import LastHand
 from holdem.ui.screens.screen import Screen
 
 TYPE_CHECKING = const(False)
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 QUESTIONS = const(("cards", "board", "pot", "stacks", "screen"))
 _NO_HAND = const("No hand has been dealt.")
 _NO_BOARD = const("The board has no cards yet.")
+# The words by which a description's sentence is known to answer each question.
+_MARKS = {"cards": (" holds ",), "board": ("The board is ",), "pot": ("The pot is ", ", pot ")}
 
 
 class Narrator:
@@ -70,6 +74,10 @@ def answer(app: App, asked: str) -> list[str]:
     if isinstance(screen, Drill):
         question = screen.round and not screen.round.is_over() and screen.round.question
         return _of_drill(question, asked) if question else [_NO_HAND]
+    if isinstance(screen, (LastHand, Costliest)):  # they show an earlier moment than the table's
+        marks = _MARKS.get(asked, ())
+        told = [each for each in screen.describe() if any(mark in each for mark in marks)]
+        return told or ["This screen does not show that."]
     if screen.name == "lesson" and screen.table is app.game.table:
         return [_NO_HAND]  # a page of text, and the game that waits behind it is another matter
     if asked == "stacks":

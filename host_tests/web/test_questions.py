@@ -72,3 +72,12 @@ def test_asking_changes_nothing(question):
     before = app().game.dump(), c.state(), c.text()
     assert ask(question)
     assert (app().game.dump(), c.state(), c.text()) == before
+
+
+def test_in_the_replay_they_are_of_the_step_that_shows():
+    game("1 2 3", dealer=1, rigged=HOLES, rules="casino")
+    call_down()
+    keys("POT 6 2")
+    assert cards_in(ask("board")) == ["Ks", "9h", "4c"]
+    assert ask("pot") == "The pot is 30."
+    assert ask("stacks") == "This screen does not show that."

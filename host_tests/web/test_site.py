@@ -24,6 +24,12 @@ def test_no_topic_is_empty_or_for_developers():
     assert not re.search(r"</summary>\s*</details>|<code>make ", whole)
 
 
+def test_each_section_that_is_left_out_is_still_in_its_doc():
+    for doc, headings in help.LEFT_OUT.items():
+        text = (paths.ROOT / "docs" / doc).read_text(encoding="utf-8")
+        assert [heading for heading in headings if f"## {heading}\n" not in text] == []
+
+
 def test_a_section_that_has_gone_from_the_docs_is_named(monkeypatch, tmp_path):
     shutil.copytree(paths.ROOT / "docs", tmp_path / "docs")
     manual = tmp_path / "docs/manual.md"

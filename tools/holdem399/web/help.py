@@ -15,7 +15,7 @@ LEFT_OUT = {
     "browser.md": ("Putting it on a host", "How it works"),
     "manual.md": (),
     "career.md": ("How hard it is",),
-    "study.md": ("Hand histories",),
+    "study.md": ("How the coach judges", "How well it does"),
     "drills.md": ("Adding a kind of question",),
     "rules.md": ("How the rules are checked",),
 }
