@@ -86,7 +86,9 @@ def test_history_prints_or_exports_the_hands_and_resets_the_board_into_the_game(
 
 def test_history_with_no_hands_says_so_and_overwrites_nothing(tmp_path):
     printed("pass", tmp_path, "--flash", tmp_path / "pico.img")
-    (tmp_path / "old.phhs").write_text("kept")
+    printed(TWO_HANDS, tmp_path, "--flash", tmp_path / "played.img")
+    holdem399("history", "--flash", tmp_path / "played.img", "--phh", tmp_path / "old.phhs")
+    before = (tmp_path / "old.phhs").read_text()
     done = holdem399("history", "--flash", tmp_path / "pico.img", "--phh", tmp_path / "old.phhs")
-    assert (done.returncode, (tmp_path / "old.phhs").read_text()) == (0, "kept")
+    assert (done.returncode, (tmp_path / "old.phhs").read_text()) == (0, before)
     assert "No hands" in done.stderr
