@@ -1,7 +1,8 @@
 """The rating of his decisions, from 0 to 1000, and the kind of mistake that costs him most.
 
-It goes by the coach's marks and never by who won. One decision can only cost so much, so a single
-large pot does not sway it, and old hands fade, so it follows him as he improves.
+It goes by the mean penalty of a hand, from the coach's marks, and never by who won. One decision
+can only cost so much, so a large pot does not sway it. Old hands fade, so it follows him as he
+improves.
 """
 
 from micropython import const
@@ -21,10 +22,10 @@ HANDS_A_POINT = const(10)  # of the graph
 POINTS = const(60)
 REMEMBERED = const(8)  # hands: more than a restart can bring back to be graded
 _MEMORY = const(300)  # hands, in which a hand's weight fades to about a third
-_DECISION = const(1000)  # the weight of one that has not faded
+_HAND = const(1000)  # the weight of one that has not faded
 _MOST_COST = const(50_000)  # of one mistake, in thousandths of a big blind
-_MIDDLING = const(100)  # the mean penalty that is rated half the best
-_AT_FIRST = const(5)  # he begins as if with that many middling decisions
+_MIDDLING = const(250)  # the mean penalty of a hand that is rated half the best
+_AT_FIRST = const(3)  # he begins as if with that many middling hands
 
 
 def _faded(amount: int) -> int:
@@ -34,7 +35,7 @@ def _faded(amount: int) -> int:
 class Rating:
     SAVED = {
         "hands": COUNT,
-        "decisions": COUNT,
+        "weight": COUNT,
         "penalties": COUNT,
         "costs": list_of(COUNT, len(DRILLS), len(DRILLS)),
         "graph": list_of(whole(0, BEST), POINTS),
@@ -43,7 +44,7 @@ class Rating:
 
     def __init__(self) -> None:
         self.hands = 0  # in which he made a decision
-        self.decisions, self.penalties = _AT_FIRST * _DECISION, _AT_FIRST * _MIDDLING
+        self.weight, self.penalties = _AT_FIRST * _HAND, _AT_FIRST * _MIDDLING
         self.costs = [0] * len(DRILLS)  # of each kind of mistake
         self.graph: list[int] = []  # the rating after every ten hands
         self.counted: list[str] = []
@@ -54,7 +55,7 @@ class Rating:
             return False
         self.counted = self.counted[1 - REMEMBERED :] + [hand_id]
         self.hands += 1
-        self.decisions = _faded(self.decisions) + _DECISION * len(marks)
+        self.weight = _faded(self.weight) + _HAND
         self.penalties = _faded(self.penalties) + sum([mark.penalty for mark in marks])
         self.costs = [_faded(cost) for cost in self.costs]
         for mark in marks:
@@ -65,9 +66,7 @@ class Rating:
         return True
 
     def value(self) -> int:
-        return thousandths(
-            self.decisions, self.decisions + self.penalties * (_DECISION // _MIDDLING)
-        )
+        return thousandths(self.weight, self.weight + self.penalties * (_HAND // _MIDDLING))
 
     def costliest_kind(self) -> str:
         """The name of its drill; empty if he has made no mistake lately."""
