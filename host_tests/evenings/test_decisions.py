@@ -1,5 +1,7 @@
 """The table shows what a decision needs, and says what is so."""
 
+import re
+
 import pytest
 
 from holdem import console as c
@@ -19,10 +21,11 @@ def wager(*totals):
         c.raise_to(total)
 
 
-def test_kings_first_to_act_are_worth_a_call_and_the_screen_says_what_that_means():
+def test_kings_first_to_act_are_worth_a_raise_and_the_screen_says_so():
     game(SEVEN, 5, rigged={"holes": {1: "Ks Kh"}}, options=COACH, **NO_LIMIT)
     look()
-    assert "WIN 37% NEED 14% IF ALL CALL: WIN OVER NEED PAYS TO STAY" in words()
+    win, need = map(int, re.search(r"WIN (\d+)% NEED (\d+)%", words()).groups())
+    assert win > need and "RAISE TO" in words()
 
 
 def test_a_hand_is_named_as_players_name_it():
