@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import StaticHost, chromium_options
+from support.browser import StaticHost, chromium_options, phone
 from support.simulated import holdem399, wait_for
 
 pytestmark = pytest.mark.browser
@@ -164,9 +164,10 @@ def test_a_page_that_cannot_be_installed_says_why_until_the_host_is_mended(
     file = host.folder / name
     sound = file.read_bytes()
     file.write_bytes(sound + b"/**/") if fault == "is altered" else file.unlink()
-    player = visit(where=host.page)
+    player = visit(where=host.page, **phone(568, 232))
     notice = player.page.locator("#notice p")
     expect(notice).to_have_text(f"It will not play offline: {name} {fault}.")
+    expect(notice).to_be_in_viewport(ratio=1)
     player.start_a_game()
     file.write_bytes(sound)
     keep_coming_back(player)
