@@ -7,7 +7,7 @@ from micropython import const
 _FOR_LOADED_CODE = const(600 * 1024)
 
 _free = gc.mem_free()
-# Frozen code stays on the flash, but compiled files, as mip installs them, are loaded into the heap.
+# Frozen code stays on the flash, but the compiled files that mip installs are loaded into the heap.
 if globals().get("__file__", "").endswith(".mpy") and _free < _FOR_LOADED_CODE:
     raise MemoryError("This MicroPython has too little heap: flash the game's UF2 (make uf2).")
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
     ptr8: TypeAlias = Any
+    ptr16: TypeAlias = Any
     ptr32: TypeAlias = Any
 else:
 
@@ -23,7 +24,7 @@ else:
         """Viper has its own cast of this name; elsewhere a buffer is indexed as it is."""
         return buffer
 
-    ptr32 = ptr8
+    ptr16 = ptr32 = ptr8
 
 _TWO_PAIR = const(2)
 _TRIPS = const(3)

@@ -62,7 +62,7 @@ class Solver:
     ) -> None:
         self._tree, self._nodes, self._risks = tree, len(tree.turns), risks
         self._ranges = [array("i", normalized(weights)) for weights in ranges]
-        self._most_won = tree.stakes.pot + max([min(spot.bets) for spot in tree.spots])
+        self._most_won = tree.stakes.pot + max(tree.called)
         self._shift = 0  # large sums of chips lose that many bits, so that products are small
         while self._most_won >= WHOLE_RANGE:
             self._most_won, self._shift = self._most_won >> 1, self._shift + 1
@@ -76,10 +76,11 @@ class Solver:
             yield None
             self._set_payoffs(player)
         size = self._nodes * BANDS
-        self._strategy, self._regrets, self._sums, self._rows = [_zeros(size) for _ in range(4)]
-        fill(size, 1, self._strategy)
+        self._regrets, self._sums, self._rows = [_zeros(size) for _ in range(3)]
+        self._strategy = array("H", bytes(2 * size))
+        fill(size, 1, self._rows)
         for player in (0, 1):
-            self._match(player, self._strategy)  # every move is as likely as another
+            self._match(player, self._rows)  # every move is as likely as another
         in_a_slice = max(1, _NODES_A_SLICE // self._nodes)
         for iteration in range(iterations):
             if iteration % in_a_slice == 0:

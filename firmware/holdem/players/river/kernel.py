@@ -8,7 +8,7 @@ adds up to about WHOLE_RANGE and no ending's payoffs are more than 4 * WHOLE_POT
 import micropython
 from micropython import const
 
-from holdem.poker.kernel import ptr8, ptr32
+from holdem.poker.kernel import ptr8, ptr16, ptr32
 
 BANDS = const(18)
 WHOLE_RANGE = const(1 << 15)
@@ -38,7 +38,7 @@ def spread_range(
     player: int,
     parents: ptr8,
     turns: ptr8,
-    strategy: ptr32,
+    strategy: ptr16,
     trembles: ptr32,
     rows: ptr32,
     sums: ptr32,
@@ -109,7 +109,7 @@ def back_up(
     turns: ptr8,
     firsts: ptr8,
     counts: ptr8,
-    strategy: ptr32,
+    strategy: ptr16,
     regrets: ptr32,
     rows: ptr32,
 ) -> object:
@@ -159,7 +159,7 @@ def match(
     firsts: ptr8,
     counts: ptr8,
     amounts: ptr32,
-    strategy: ptr32,
+    strategy: ptr16,
 ) -> object:
     """At each of his turns, make each move as likely as its part of the `amounts`.
 

@@ -70,11 +70,12 @@ def _wagers_at(spot: Spot, stakes: Stakes, twelfths: tuple[int, ...]) -> list[in
 
 
 class Tree:
-    """Nodes are numbered from the root, 0, and each list has an entry for every node."""
+    """Nodes are numbered from the root, 0, and the lists have an entry for every node."""
 
     def __init__(self, stakes: Stakes, sizes: tuple[tuple[int, ...], ...] = _SIZES) -> None:
         self.stakes, self._sizes = stakes, sizes
-        self.spots: list[Spot] = []
+        self.spots: list[Spot] = []  # once it has grown, of the root and its children only
+        self.called: list[int] = []  # the smaller of the two bets
         self.moves = [0]  # that led there
         self.parents, self.turns = bytearray(1), bytearray()
         self.firsts, self.counts = bytearray(), bytearray()  # of a node's children
@@ -96,6 +97,8 @@ class Tree:
                 spots.append(after(spot, move))
                 self.moves.append(move)
                 self.parents.append(node)
+        self.called = [min(spot.bets) for spot in spots]
+        del spots[1 + self.counts[0] :]
         yield None
 
     def _moves_at(self, spot: Spot, most_wagers: int, made: "int | None") -> list[int]:
@@ -116,7 +119,7 @@ class Tree:
 
     def outcomes(self, ending: int, player: int) -> tuple[int, int, int]:
         """The chips that he gains in this round with the worse hand, the same, and the better."""
-        pot, called = self.stakes.pot, min(self.spots[ending].bets)
+        pot, called = self.stakes.pot, self.called[ending]
         if self.moves[ending] != FOLDS:
             return -called, pot // 2, pot + called
         chips = -called if self.turns[self.parents[ending]] == player else pot + called
