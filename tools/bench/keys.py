@@ -3,7 +3,7 @@
 import itertools
 import statistics
 from bisect import bisect
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bench import report
 from bench._player import Player, Press, playing
@@ -52,30 +52,30 @@ def _report_slowest(keys: list[_Key]) -> None:
     report(f"  those over {_WORST_MS} ms", sum(key.ms > _WORST_MS for key in keys), "")
 
 
-def main() -> None:
-    with playing(board="kit") as player:
+def _heavy_hands(**options: Any) -> Player:
+    with playing(**options) as player:
         heavy_hands(player)
-    _report_median("two heavy hands on the kit: a key", _keys(player), most=35, aim=16)
-    _report_slowest(_keys(player))
+    return player
 
-    for board in (boards.DEFAULT, "kit"):
-        player = toured(board=board)
-        keys = _keys(player)
-        _report_median(f"the whole tour on {board}: a key", keys)
-        _report_median("  a key with a save", [key for key in keys if key.saved])
-        _report_slowest(keys)
+
+def main() -> None:
+    keys = _keys(_heavy_hands(board="kit"))
+    _report_median("two heavy hands on the kit: a key", keys, most=35, aim=16)
+    _report_median("  those that save nothing", [key for key in keys if not key.saved])
+    _report_slowest(keys)
+
+    keys = _keys(_heavy_hands(board=boards.DEFAULT))
+    _report_median(f"the same on {boards.DEFAULT}", keys)
+    _report_slowest(keys)
+
+    keys = _keys(_heavy_hands(board="kit", impatient=True))
+    interrupting = [key for key in keys if key.press.interrupts]
+    _report_median("on the kit, REVIEW during long work", interrupting)
+    _report_slowest(interrupting)
+
+    player = toured(board="kit", hasty=True)
+    _report_median("the whole tour, each key as soon as it can be", _keys(player))
+    _report_slowest(_keys(player))
     decisions = _decisions(player)
     report(f"a decision, median of {len(decisions)}", statistics.median(decisions), "ms")
     report("  the slowest", max(decisions), "ms", most=600)
-
-    keys = _keys(toured(hasty=True))
-    _report_median("each key as soon as its screen is up", keys)
-    _report_slowest(keys)
-
-    player = toured(impatient=True)
-    keys = [key for key in _keys(player) if key.press.interrupts]
-    _report_median("REVIEW during long work", keys)
-    _report_slowest(keys)
-    marks = [each for each in player.reports if each.word in ("(", ")")]
-    waits = [end.ms - start.ms for start, end in itertools.pairwise(marks) if start.word == "("]
-    report("the longest work that a key can meet", max(waits), "ms")
