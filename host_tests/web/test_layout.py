@@ -144,11 +144,14 @@ def test_the_help_opens_on_a_small_phone_and_its_links_lead_within_it(visit):
     player = visit(**phone(320, 568))
     player.click("Help")
     page = player.page
-    page.locator("summary", has_text="Options").tap()
-    page.locator("#manual-options").get_by_role("link", name="Rules").first.tap()
+    link = page.locator("#manual-options").get_by_role("link", name="Rules").first
+    for part in (page.locator("summary", has_text="Options"), link):
+        player.settle()  # or two taps at one spot would be a double tap
+        part.tap()
     expect(page.locator("details[id^=rules-][open] table").first).to_be_in_viewport()
     page.evaluate("document.querySelectorAll('details').forEach((topic) => (topic.open = true))")
     assert page.evaluate("[...document.images].every((image) => image.naturalWidth)")
+    player.settle()
     page.get_by_role("button", name="Close").tap()
     player.key("1").tap()
     player.sees("P1")
