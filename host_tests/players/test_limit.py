@@ -3,7 +3,7 @@
 import pytest
 
 from holdem.players.characters import LEVELS, LOOSE_AGGRESSIVE, MANIAC
-from support.spots import choices
+from support.spots import choices, learned
 
 EVERY_LEVEL = pytest.mark.parametrize("level", LEVELS)
 RAISED_BY_THE_DEALER = "3 raise, 1 fold, 2 call /"
@@ -57,3 +57,8 @@ def test_at_399_easy_opens_for_two_bets_only_with_a_big_hand():
     script = "3 check, 1 check, 2 check /"
     fair, big = (ask(hole, script, **terms) for hole in ("Js 8d", "Ks Kd"))
     assert fair["BET"] > 0.5 and not fair["RAISE"] and big["RAISE"]
+
+
+def test_against_one_who_only_calls_any_hand_sees_the_flop():
+    caller = learned("2 raise, 1 call" + 3 * " / 1 check, 2 bet, 1 call", 40)
+    assert ask("3s 2d", "", seats=2, level="hard", counts=caller)["CALL"] == 1

@@ -14,7 +14,11 @@ from holdem.players.characters import (
 )
 from holdem.players.limit import lines, realization, restraint, starting
 from holdem.players.reading import baseline
-from holdem.players.reading.spots import FACING, RAISED
+from holdem.players.reading.counts import BLANK
+from holdem.players.reading.habits import Habits
+from holdem.players.reading.ranges import Ranges
+from holdem.players.reading.spots import AGGRESSOR, FACING, RAISED
+from holdem.players.view import View
 from holdem.poker.actions import FLOP, RIVER, TURN
 from support.spots import computers_of, decided, finished, learned, spot
 
@@ -139,6 +143,14 @@ def test_the_terms_when_a_stack_is_committed():
     assert committed("3 raise 400", 2000).all_in_terms(400)["deep stack"] < 0 == terms["deep stack"]
 
 
+def test_for_the_prizes_each_player_behind_makes_an_opening_rarer():
+    def factor(script):
+        view = View(spot("Qs Qd", script, seats=6, form="no-limit"), PRIZES)
+        return finished(by_chart.prize_factors(view, 0, view.at_stake))[1]
+
+    assert factor("") < factor("3 fold, 4 fold") < factor("3 fold, 4 fold, 5 fold, 6 fold")
+
+
 def test_a_player_behind_makes_a_call_worth_less():
     def value(script):
         return decided(spot("Qs Qd", script, BOARD, 3, form="no-limit")).values["CALL"]
@@ -175,3 +187,112 @@ def test_each_further_wager_needs_a_clearer_edge_unless_he_or_his_rival_is_a_man
     assert needed(0) < needed(1) < needed(2) < needed(3) < needed(5) < 1000
     assert needed(2, raises=1000, level="hard") == 0 < needed(2, style=MANIAC) < needed(2)
     assert needed(0, level="hard") == 0 < needed(0) < needed(0, style=LOOSE_PASSIVE)
+
+
+@pytest.mark.parametrize(
+    ("function", "case", "least", "most"),
+    [
+        (before_flop.implied_odds, (200,), 500, 700),
+        (commitment.realization, (300,), 650, 850),
+        (commitment.balanced_folds, (700, 2000, 4500), 250, 400),
+        (baseline.bets, (FLOP, AGGRESSOR, 2), 450, 650),
+        (baseline.reshoving_width, (15,), 30, 50),
+        (starting.reraising_width, (70, 2), 10, 25),
+        (starting.calling_width, (170, 220, 0), 350, 500),
+        (lines.misjudged, (100, 2500, 255), 100, 100),
+    ],
+    ids=lambda each: getattr(each, "__name__", ""),
+)
+def test_a_function_gives_what_a_player_would_expect(function, case, least, most):
+    assert least <= function(*case) <= most
+
+
+@pytest.mark.parametrize(
+    ("script", "stack", "total"),
+    [
+        ("", 2000, 25),
+        ("", 200, 20),
+        ("3 raise 30", 2000, 120),
+        ("3 raise 30, 1 raise 100, 2 fold", 2000, 250),
+        (f"{TWO_WAY} 2 check", 2000, 20),
+        (f"{TWO_WAY} 2 bet 30", 2000, 100),
+        (f"{TWO_WAY} 2 check, 3 check /", 2000, 45),
+        (RIVER_OF_TWO, 2000, 45),
+    ],
+)
+def test_the_size_of_a_wager(script, stack, total):
+    hand = spot("Ks Kd", script, BOARD, form="no-limit", stacks=[stack] * 3)
+    if hand.board():
+        assert sizes.after_flop(View(hand), 0)[1] == total
+    else:
+        assert decided(hand, trials=2).move_of("RAISE")[1] == total
+
+
+@pytest.mark.parametrize("stack", [2000, 80])
+def test_by_a_chart_a_good_hand_gains_and_a_bad_one_loses_unless_it_may_check(stack):
+    def values(hole, script=""):
+        return decided(spot(hole, script, form="no-limit", stacks=[stack] * 3)).values
+
+    good, bad, free = values("As Ks"), values("7s 2d"), values("7s 2d", "3 call, 1 fold")
+    assert good["RAISE"] > good["CALL"] + 100 > 200 and max(bad["RAISE"], bad["CALL"]) < -20
+    assert free["CHECK"] > max(0, free["RAISE"])
+
+
+def test_a_limper_narrows_an_all_in_and_at_limit_draws_more_hands_in():
+    def all_in(script):
+        return decided(spot("As 9s", script, form="no-limit", stacks=[100] * 6)).values["RAISE"]
+
+    def played(script):
+        hand = spot("As Ah", script, seats=6)
+        habits = Habits([BLANK] * 8, hand.betting, 6)
+        return starting.widths(View(hand), habits, Character(LOOSE_PASSIVE, LEVELS["hard"]))[0]
+
+    assert all_in("3 fold, 4 fold, 5 call") < all_in("3 fold, 4 fold, 5 fold") - 100
+    assert (
+        played("3 fold, 4 fold")
+        < played("3 call, 4 call")
+        < 600
+        < played("3 call, 4 fold, 5 fold, 6 fold")
+    )
+
+
+def test_a_score_above_zero_is_a_gain_and_a_raise_wants_equity():
+    raising = sized_up(f"{TWO_WAY} 2 bet 40").wagering
+    assert raising.gain(-200) < 0 < raising.gain(200)
+    assert raising.terms(200, 500, 0)["equity"] < 0 < raising.terms(900, 500, 0)["equity"]
+
+
+@pytest.mark.parametrize(
+    ("script", "edge", "all_fold", "outs", "thinkable"),
+    [
+        ("3 call, 1 fold, 2 check /", -400, 300, 0, True),
+        ("3 raise, 1 fold, 2 call /", 300, 300, 0, False),
+        ("3 raise, 1 fold, 2 call /", 600, 300, 0, True),
+        ("3 raise, 1 fold, 2 call /", -400, 700, 0, True),
+        ("3 call, 1 fold, 2 check / 2 bet", -400, 200, 0, False),
+        ("3 call, 1 fold, 2 check / 2 bet", -400, 600, 0, True),
+        ("3 call, 1 fold, 2 check / 2 bet", -400, 200, 9, True),
+        ("3 call, 1 fold, 2 check / 2 bet, 3 raise", 300, 600, 9, False),
+    ],
+)
+def test_which_wagers_a_person_would_think_of_at_limit(script, edge, all_fold, outs, thinkable):
+    hand, character = spot("Qs Qd", script, BOARD, 3), Character(LOOSE_AGGRESSIVE, LEVELS["hard"])
+    ranges, line = (
+        Ranges(hand.betting, [BLANK] * 8, character.level),
+        lines.Line(0, 0, edge, all_fold),
+    )
+    list(ranges.follow(hand.board()))
+    assert restraint.may_wager(View(hand), ranges, character, line, outs) == thinkable
+
+
+@pytest.mark.parametrize(("level", "edge"), [("hard", 100), ("easy", 500)])
+def test_a_double_opening_needs_a_clear_edge(level, edge):
+    view, character = View(spot("Qs Qd")), Character(LOOSE_AGGRESSIVE, LEVELS[level])
+    assert not restraint.may_double(view, character, lines.Line(0, 0, edge, 0), 0)
+    assert restraint.may_double(view, character, lines.Line(0, 0, edge + 300, 0), 0)
+
+
+def test_one_who_has_raised_on_the_river_leans_to_a_call():
+    river = "3 call, 1 fold, 2 check" + 2 * " / 2 check, 3 check" + " / 2 bet"
+    assert sized_up(f"{river}, 3 raise, 2 raise", form="limit").crying_call(50) > 0
+    assert sized_up(f"{river}, 3 raise", form="limit").crying_call(50) == 0

@@ -45,7 +45,7 @@ def folder(seed: str, effort: matches.Effort) -> Iterator[Figure]:
             found = play("folder", number, max(2, effort.deals // 100), seed, effort)
             mean, margin = winnings(found, room.buy_in)
             title = f"{room.name}, places {_places(found)}: of the buy-in"
-            yield Figure(title, mean, most=50, margin=margin)
+            yield Figure(title, mean, most=100 if room.level == "easy" else 50, margin=margin)
 
 
 def rival_at_the_final_table(seed: str, effort: matches.Effort) -> Iterator[Figure]:

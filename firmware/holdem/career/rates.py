@@ -24,10 +24,10 @@ _REMEMBERED = const(1_000)  # hands; past that the tally is halved, so that prog
 # Thousandths of hands played, raised and shown at tables of two to six: the hard level's in the
 # owner's seat, as `make careers` measures them.
 _AT_LIMIT = const(
-    ((700, 370, 530), (590, 300, 420), (520, 270, 320), (400, 230, 240), (390, 200, 160))
+    ((550, 450, 400), (390, 290, 310), (440, 270, 260), (370, 200, 240), (300, 170, 150))
 )
 _AT_BIG_BET = const(
-    ((690, 500, 340), (430, 300, 250), (390, 250, 230), (310, 190, 160), (270, 160, 140))
+    ((650, 460, 350), (410, 300, 200), (360, 250, 180), (270, 200, 130), (220, 140, 100))
 )
 
 

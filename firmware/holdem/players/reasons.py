@@ -1,4 +1,4 @@
-"""The main reason for a choice, in words that fit a line of the screen."""
+"""The main reason for a choice, in a few plain words."""
 
 from micropython import const
 

@@ -44,7 +44,7 @@ class ByValue:
         equity = decision.equity = staying.equity
         decision.needed = self._needed
         if view.price:
-            value = staying.value + self._crying_call(equity)
+            value = staying.value + self.crying_call(equity)
             decision.add(
                 view.stay, value, reasons.to_call(equity, self._needed, outs, cards_to_come)
             )
@@ -100,7 +100,7 @@ class ByValue:
             return False
         return FLOP <= view.betting.street < RIVER and self._ranges.role(view.seat) == AGGRESSOR
 
-    def _crying_call(self, equity: int) -> int:
+    def crying_call(self, equity: int) -> int:
         """Having raised on the river, he pays one more bet with any hand that might win."""
         view, betting = self._view, self._view.betting
         if betting.street < RIVER or view.price > betting.fixed_bet() or not equity:

@@ -35,6 +35,7 @@ _FAIR_POT_ODDS = const(300)  # at these he calls with as many hands as the raise
 _EACH_CALLER = const(250)  # adds to the pot odds, as there are more hands to beat
 _GIVES_UP = const(5000)  # from one whose odds of folding are this factor higher, any hand steals
 _PLAINLY_WILD = const(5000)  # the same for his odds of a raise
+_NEVER = const(60)  # and for the odds of what he does not do
 _SHORT = const(3)  # bets: with no more left, he goes by equity
 _HANDS_COST = const(6)  # big blinds, if it is played to the end
 
@@ -75,6 +76,11 @@ def calling_width(raiser: int, pot_odds: int, callers: int) -> int:
 def fold_equity(folding: int) -> int:
     """The factor for the odds of an opening raise. `folding` is that for their odds of a fold."""
     return 1_000_000 if folding >= _GIVES_UP else clamp(700, (1000 + folding) // 2, 2000)
+
+
+def only_calls(habits: "Habits", seat: int) -> bool:
+    """Whether he has shown that he will neither fold to a raise nor make one."""
+    return all(habits.tendency(seat, PREFLOP, FACING, kind) < _NEVER for kind in (FOLDS, WAGERS))
 
 
 class _Round:
@@ -118,6 +124,8 @@ def widths(view: "View", habits: "Habits", character: "Character") -> tuple[int,
         plays = max(raising, _OPENS[so_far.behind(view.seat)])
         if view.price < betting.big_blind:
             plays = max(plays, _COMPLETES)
+        if all(only_calls(habits, seat) for seat in view.rivals):
+            plays = 1000  # the flop is cheap, and he will pay off whatever it brings
         playing = scaled(playing, 1000 + _EACH_LIMPER * so_far.callers)
         folding = min([habits.tendency(seat, PREFLOP, FACING, FOLDS) for seat in view.rivals])
         if not so_far.callers:
