@@ -6,12 +6,6 @@
 *(.text.mp_binary_op .text.mp_binary_op.*)
 *(.text.mp_obj_is_true .text.mp_obj_is_true.*)
 *(.text.mp_obj_get_type .text.mp_obj_get_type.*)
-*(.text.mp_obj_subscr .text.mp_obj_subscr.*)
-*(.text.mp_getiter .text.mp_getiter.*)
-*(.text.mp_iternext .text.mp_iternext.*)
-*(.text.mp_iternext_allow_raise .text.mp_iternext_allow_raise.*)
-*(.text.mp_obj_equal .text.mp_obj_equal.*)
-*(.text.mp_obj_equal_not_equal .text.mp_obj_equal_not_equal.*)
 
 /* Calls */
 *(.text.fun_bc_call .text.fun_bc_call.*)
@@ -29,7 +23,6 @@
 /* Names and attributes */
 *(.text.mp_map_lookup .text.mp_map_lookup.*)
 *(.text.qstr_hash .text.qstr_hash.*)
-*(.text.qstr_find_strn .text.qstr_find_strn.*)
 *(.text.mp_load_global .text.mp_load_global.*)
 *(.text.mp_load_attr .text.mp_load_attr.*)
 *(.text.mp_load_method .text.mp_load_method.*)
@@ -41,7 +34,6 @@
 
 /* The heap */
 *(.text.gc_alloc .text.gc_alloc.*)
-*(.text.gc_free .text.gc_free.*)
 *(.text.gc_mark_subtree .text.gc_mark_subtree.*)
 *(.text.m_malloc .text.m_malloc.*)
 *(.text.m_malloc_maybe .text.m_malloc_maybe.*)
