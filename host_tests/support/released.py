@@ -33,6 +33,10 @@ def stock_program():
     with FileLock(manifest.with_suffix(".lock")):
         if not manifest.exists():
             manifest.write_text('freeze("$(PORT_DIR)/modules")\n')
+        # The patched linker script includes this file. These three are in RAM in a stock build.
+        in_ram = micropython.build_folder("stock") / "in_ram.ld"
+        in_ram.parent.mkdir(parents=True, exist_ok=True)
+        in_ram.write_text("".join(f"*/py/{name}.c.o*(.text*)\n" for name in ("gc", "vm", "parse")))
         return micropython.make("stock", [f"-DMICROPY_FROZEN_MANIFEST={manifest}"])
 
 

@@ -30,7 +30,7 @@ def main() -> None:
 
 def _functions() -> list[tuple[int, int, str]]:
     """Each one's address, size and name, in order."""
-    command = ["arm-none-eabi-nm", "-S", micropython.build_folder("pico") / "firmware.elf"]
+    command = ["arm-none-eabi-nm", "-S", str(micropython.build_folder("pico") / "firmware.elf")]
     rows = [line.split() for line in subprocess.check_output(command, text=True).splitlines()]
     sized = [row for row in rows if len(row) == 4 and row[2] in "tTW"]
     return sorted((int(at, 16), int(size, 16), name) for at, size, _, name in sized)
