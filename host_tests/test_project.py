@@ -107,7 +107,7 @@ def test_generated_source_is_current(generator):
     assert generator.TARGET.read_text(encoding="utf-8") == generator.source()
 
 
-def test_the_pictures_are_current():
+def test_the_pictures_are_current(grading):
     for name, frames in pictures.shoot().files.items():
         with Image.open(pictures.TARGET / name) as kept:
             stored = {frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(kept)}

@@ -75,7 +75,7 @@ def test_keys_at_random_moments_while_hands_are_graded_in_spare_time(grading):
     switch_on(trials=8, **settings)
     keys(seating + " START")
     Player(random.Random(0)).play(80)
-    assert app().game.progress.rating.decisions
+    assert app().game.progress.rating.hands
 
 
 @every_game
