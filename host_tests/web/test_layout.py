@@ -104,6 +104,7 @@ def test_nothing_moves_when_the_page_comes_in_pieces(visit, tmp_path, options, h
         player = visit(where=host.address, **options)
         player.sees("TEXAS")
         assert player.page.evaluate(SHIFTS) == 0
+        player.page.close()  # before its host stops, or a late request would fail
     finally:
         host.stop()
 
