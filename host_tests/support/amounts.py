@@ -75,9 +75,13 @@ def _claims(app, last):
         whole = len(shown) == len(so_far) and sum(so_far) == betting.pot()
         return whole and all(map(same, shown, so_far))
 
-    def rise(low, high, hands):
+    def rises_in(hands):
         next_number = table.hands + int(hands or 1) + (not table.hand_in_play())
-        return stakes(low, high, 2 * blind) and (next_number - 1) % table.rise_every == 0
+        return (next_number - 1) % table.rise_every == 0
+
+    def rise(low, high, hands):
+        # Large stakes leave no room to name the next ones.
+        return rises_in(hands) and (not low or stakes(low, high, 2 * blind))
 
     def shares(*each):
         splits = [(pot, len(won)) for pot, won in hand.awards() if won[1:]]
@@ -96,7 +100,7 @@ def _claims(app, last):
         return same(chips, screen._total) and least <= screen._total <= most
 
     claims = {
-        "rise": (rf", {CHIPS}[-/]{CHIPS} (?:NEXT HAND|IN (\d+) HANDS?)", rise),
+        "rise": (rf"(?:, {CHIPS}[-/]{CHIPS}| UP) (?:NEXT HAND|IN (\d+) HANDS?)", rise),
         "blinds": (
             rf"They are now {CHIPS}/{CHIPS}",
             lambda small, big: same(small, blind // 2) and same(big, blind),
