@@ -15,7 +15,7 @@ from holdem.players.characters import (
 from holdem.players.limit import lines, realization, restraint, starting
 from holdem.players.reading import baseline
 from holdem.players.reading.counts import BLANK
-from holdem.players.reading.habits import Habits
+from holdem.players.reading.habits import Habits, beyond_luck
 from holdem.players.reading.ranges import Ranges
 from holdem.players.reading.spots import AGGRESSOR, FACING, RAISED
 from holdem.players.view import View
@@ -56,6 +56,8 @@ def wager(script, equity=200, percentile=500, outs=0, **more):
         (before_flop.fold_equity, (500,), (700,)),
         (before_flop.loose_raiser, (1000,), (2000,)),
         (before_flop.implied_odds, (200,), (1000,)),
+        (before_flop.short_opening, (200, 2), (1000, 2)),
+        (before_flop.short_opening, (1000, 1), (200, 1)),
         (before_flop.sobered, (1000,), (3000,)),
         (short_stack.looseness, (3000,), (1000,)),
         (commitment.realization, (300,), (600,)),
@@ -126,6 +128,22 @@ def test_the_terms_of_a_wager_after_the_flop():
         wager(checked, prizes=PRIZES, stacks=stacks) for stacks in ([90, 150, 900], [90, 900, 150])
     )
     assert leads["leverage"] > 0 == terms["leverage"] > trails["leverage"]
+
+
+def test_hard_presses_a_short_stack_unless_it_never_folds():
+    def pressure(script, stack=200, level="hard", **more):
+        return wager(script, level=level, stacks=[stack] * 3, **more)["short stacks"]
+
+    bet = f"{TWO_WAY} 2 bet 20"
+    assert pressure(bet) > 0 < pressure(TWO_WAY)
+    assert pressure(bet, 1000) == pressure(bet, level="normal") == pressure(THREE_WAY) == 0
+    assert pressure(bet, counts=everybody(CALLER, 1)) == 0 == pressure(f"{TWO_WAY} 2 check")
+
+
+def test_a_run_of_cards_is_no_habit_but_always_and_never_are():
+    assert beyond_luck(4, 10, 250) == beyond_luck(1, 10, 250) == 2500
+    assert beyond_luck(12, 12, 250) > 11_000 and beyond_luck(0, 12, 750) < 1000
+    assert beyond_luck(0, 0, 250) == 0
 
 
 def test_the_terms_when_a_stack_is_committed():

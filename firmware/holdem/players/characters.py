@@ -50,6 +50,7 @@ class Level:
         opening: int,  # his first raise, in halves of the big blind
         bet_size: int,  # twelfths of the pot that he adds to the usual bet
         short_stack: int,  # below this many big blinds he opens all in or not at all
+        presses: bool,  # when stacks are short, he makes others choose between all and nothing
         deep_caution: int,  # the equity that he wants to spare before he stakes a deep stack
     ) -> None:
         self.trials, self.prior_weight, self.reads_calls = trials, prior_weight, reads_calls
@@ -62,7 +63,7 @@ class Level:
         self.playing, self.aggression, self.calling = playing, aggression, calling
         self.betting, self.bluffing = betting, bluffing
         self.opening, self.bet_size = opening, bet_size
-        self.short_stack, self.deep_caution = short_stack, deep_caution
+        self.short_stack, self.presses, self.deep_caution = short_stack, presses, deep_caution
 
 
 LEVELS = {
@@ -72,12 +73,12 @@ LEVELS = {
         reads_calls=False,
         prize_regard=100,
         limit_playing=(2500, 5000),
-        limit_raising=(150, 350),
+        limit_raising=(120, 250),
         always_opens=20,
         least_noise=750,
         bluff_caution=1000,
         style_bias=200,
-        optimism=300,
+        optimism=550,
         misjudgment=1000,
         widest_opening=420,
         shyness=(300, 150),
@@ -91,6 +92,7 @@ LEVELS = {
         opening=4,
         bet_size=-3,
         short_stack=4,
+        presses=False,
         deep_caution=80,
     ),
     "normal": Level(
@@ -118,6 +120,7 @@ LEVELS = {
         opening=6,
         bet_size=-1,
         short_stack=8,
+        presses=False,
         deep_caution=60,
     ),
     "hard": Level(
@@ -144,7 +147,8 @@ LEVELS = {
         bluffing=(-10, 10),
         opening=5,
         bet_size=0,
-        short_stack=13,
+        short_stack=15,
+        presses=True,
         deep_caution=20,
     ),
 }

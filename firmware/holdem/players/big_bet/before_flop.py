@@ -8,6 +8,7 @@ from micropython import const
 from holdem.players.big_bet import sizes
 from holdem.players.by_chart import ByChart, prize_factors
 from holdem.players.odds.chances import clamp, likelier, odds, scaled, thousandths
+from holdem.players.reading.baseline import SHORT
 from holdem.players.reading.spots import FACING, FOLDS, RAISED
 
 TYPE_CHECKING = const(False)
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 _WIDEST = const(4000)  # against a raise
 _ALWAYS_RAISED = const(12)  # aces and kings
 _IMPLIED_ODDS_WITH_NO_STACK = const(400)
+_SHORT_SMALL_BLIND = const(2500)
+_SHORT_OPENING = const(600)
 
 
 def fold_equity(folds: int) -> int:
@@ -42,6 +45,13 @@ def sobered(playing: int) -> int:
 def implied_odds(depth: int) -> int:
     """A short stack cannot win enough later to pay for a speculative call."""
     return min(1000, _IMPLIED_ODDS_WITH_NO_STACK + depth)
+
+
+def short_opening(depth: int, behind: int) -> int:
+    """With short stacks, anybody behind may reshove. The small blind has just one to get past."""
+    if depth >= SHORT or not behind:
+        return 1000
+    return _SHORT_SMALL_BLIND if behind == 1 else _SHORT_OPENING
 
 
 def least_folds(view: "View", ranges: "BigBetRanges") -> int:
@@ -65,6 +75,9 @@ def rows(view: "View", ranges: "BigBetRanges", character: "Character") -> "tuple
         raising = scaled(scaled(continuing, character.aggression), min(2000, folding))
         playing = scaled(continuing, implied_odds(ranges.depth(view.at_stake)))
     else:
+        if character.level.presses:
+            behind = ranges.first_round.behind(view.seat)
+            playing = scaled(playing, short_opening(ranges.depth(view.at_stake), behind))
         raising = scaled(scaled(playing, character.aggression), folding)
     plays.width = likelier(plays.width, playing)
     raises.width = max(_ALWAYS_RAISED, likelier(raises.width, raising))

@@ -33,6 +33,10 @@ _EACH_BEHIND = const(12)  # the equity that is allowed for each player who may y
 _BLUFFS_EQUITY = const(370)  # what the worst hand of a balanced all-in has, when it is called
 _FOR_VALUE = const(420)  # an all-in with this equity, when it is called, is no bluff
 _SHORT_BLUFFS = const(2500)  # the factor by which a short stack bluffs with more than the chart's
+# The big blind against a steal: few who raise that wide will call off a stack as the sums allow.
+_CUTOFF = const(3)  # players behind: a raise from here on is a steal
+_RESTEAL = const(4000)  # the factor for the odds of a reshove
+_CALLS_OFF = const(650)  # of the hands that have the equity
 _WORST_REALIZATION = const(600)
 
 
@@ -110,6 +114,9 @@ class Commitment:
             usual = reshoving_width(ranges.raiser_width)
             needed = thousandths(view.in_pots(more), final_pot) + his_premium
             calls = thousandths(push_fold.calling_width(needed, usual), ranges.raiser_width)
+            stolen = view.seat == view.big_seat and ranges.first_round.behind(rival) <= _CUTOFF
+            if stolen and character.level.presses:
+                wider, calls = scaled(wider, _RESTEAL), scaled(calls, _CALLS_OFF)
             width = likelier(usual, scaled(wider, scaled(character.playing, character.aggression)))
             return Row(BY_STRENGTH, width), max(0, 1000 - calls)
         bluffs = before_flop.rows(view, ranges, character)[1]

@@ -48,6 +48,10 @@ _OUT_OF_LINE = const(150)  # against a bluff that is all in, or raises a raise
 _USUAL_POT_ODDS = const(250)  # a smaller bet invites a raise
 _LIKELY_TO_BET = const(400)  # where others do half the time
 _LEAN = const(2)  # for a bluff, for each thousandth of his risk premium; one's own counts once
+# With little behind, whoever answers a wager must play for his stack.
+_DEPTHS = const((200, 400))  # tenths of a big blind: he presses fully, and no longer
+_PRESSING_RAISE = const((250, 300, 0))  # by street
+_PRESSING_LEAD = const((250, 0, 0))  # into the aggressor
 _GAIN = const(600)  # of the chips risked: what a thousand points are taken to be worth
 _PICKS = const(160)
 
@@ -70,8 +74,10 @@ class Wagering:
         # How much more often than a stranger the most stubborn of them folds.
         stays, self._stubborn = max(staying)
         self._overfolds = 1000 - stays - usual_folds
+        # Raises are rare, so one who never folds to a bet is not expected to fold to one either.
+        self._sticky = min(folds, ranges.adjusted(self._stubborn, FACING, FOLDS, 500), 500) - 500
         self._threatened = total if betting.street == RIVER else min(2 * total, view.at_stake)
-        self._role = ranges.role(view.seat)
+        self._role, self._depth = ranges.role(view.seat), ranges.depth(view.at_stake)
         self._bets = max([ranges.adjusted(seat, FREE, WAGERS, 500) for seat in view.rivals])
 
     def weigh_the_prizes(self) -> "Iterator[None]":
@@ -87,6 +93,7 @@ class Wagering:
             "equity": interpolate(judged, _EQUITIES, (_RAISE if view.price else _BET)[street]),
             "outs": outs * _AN_OUT[street],
             "rivals": -_EACH_RIVAL * (len(view.rivals) - 1),
+            "short stacks": self._for_short_stacks(),
         }
         if view.price:
             terms["small bet"] = (_USUAL_POT_ODDS - view.in_pots(view.price)) // 2
@@ -119,6 +126,16 @@ class Wagering:
             "out of line": -_OUT_OF_LINE if reckless else 0,
             "leverage": _LEAN * self._his_premium - self._premium,
         }
+
+    def _for_short_stacks(self) -> int:
+        """Against one rival, unless he has shown that he does not fold."""
+        view, street = self._view, self._view.betting.street - 1
+        if not self._character.level.presses or len(view.rivals) > 1:
+            return 0
+        leads = self._role == BEFORE_THE_AGGRESSOR
+        points = _PRESSING_RAISE[street] if view.price else _PRESSING_LEAD[street] * leads
+        points = interpolate(self._depth, _DEPTHS, (points, 0))
+        return max(0, points + self._sticky)
 
     def _for_his_role(self) -> int:
         points: int = _ROLE[self._view.betting.street - 1][self._role]

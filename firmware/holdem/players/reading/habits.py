@@ -32,6 +32,17 @@ _NOISE_AT_LIMIT = const(200)
 _NOISE_AT_BIG_BET = const(400)
 RECKLESS = const(800)  # one who bets more often than this is hardly looking at his cards
 _WEAK = const(500)  # of all hands after the flop
+_LUCK = const(2)  # variances: a count within about one and a half standard errors means nothing
+
+
+def beyond_luck(count: int, seen: int, usual: int) -> int:
+    """A count of `seen` choices, in thousandths, less what a run of cards explains (James-Stein).
+
+    Near the usual it becomes the usual, and far from it it hardly changes.
+    """
+    excess, luck = 1000 * count - usual * seen, _LUCK * seen * usual * (1000 - usual)
+    explained = min(abs(excess), luck // (abs(excess) or 1))
+    return 1000 * count - (explained if excess > 0 else -explained)
 
 
 class Habits:
@@ -40,7 +51,7 @@ class Habits:
     def __init__(self, counts: list[str], betting: "Betting", prior_weight: int) -> None:
         self._counts, self._prior_weight = [in_full(each) for each in counts], prior_weight
         self._dealt = dealt = dealt_in(betting)
-        limit = betting.form == LIMIT
+        self._limit = limit = betting.form == LIMIT
         self._priors = _AT_LIMIT if limit else _AT_BIG_BET
         self._prior_noise = _NOISE_AT_LIMIT if limit else _NOISE_AT_BIG_BET
         # In eighths: how far this table is on the way from heads-up to a full one.
@@ -65,11 +76,16 @@ class Habits:
         counts, at = self._counts[seat], index_of(street, spot, self._dealt)
         folded, stayed, wagered = counts[at + FOLDS], counts[at + STAYS], counts[at + WAGERS]
         seen, weight = folded + stayed + wagered - 3 * ZERO, self._prior_weight
+        if self._limit:
+            folded, wagered = 1000 * (folded - ZERO), 1000 * (wagered - ZERO)
+        else:  # here a misreading can cost a stack
+            folded = beyond_luck(folded - ZERO, seen, folds)
+            wagered = beyond_luck(wagered - ZERO, seen, wagers)
         # In sixteenths. The prior fades, so that "always" and "never" come to be believed.
         prior = 32 * weight * weight // (2 * weight + seen)
         return (
-            (16_000 * (folded - ZERO) + folds * prior) // (16 * seen + prior),
-            (16_000 * (wagered - ZERO) + wagers * prior) // (16 * seen + prior),
+            (16 * folded + folds * prior) // (16 * seen + prior),
+            (16 * wagered + wagers * prior) // (16 * seen + prior),
         )
 
     def tendency(self, seat: int, street: int, spot: int, kind: int) -> int:
