@@ -8,6 +8,7 @@ import numpy as np
 from arena import matches, worker
 from arena.contests import Contest
 from generate.charts import matchups, public_hands, short_stacks
+from holdem.players.reading.spots import FOLDS
 
 _STREETS = ("before the flop", "on the flop", "on the turn", "on the river")
 
@@ -33,7 +34,7 @@ def agreement(hero: str, seed: str, hands: list[public_hands.PublicHand]) -> Ite
     for first in range(0, len(hands), 100):
         terms = {"hero": hero, "seed": f"{seed} {first}", "hands": hands[first : first + 100]}
         answers += worker.call("spots.in_their_seats", terms)
-    street, owes, theirs, ours = np.reshape(answers, (-1, 4)).T
+    street, owes, theirs, ours, calling = np.reshape(answers, (-1, 5)).T
     targets = (86, 68) if hero == "hard" else (None, None)
     for title, among, least in zip(("before", "after"), (street == 0, street > 0), targets):
         alike = 100 * np.mean(ours[among] == theirs[among])
@@ -46,6 +47,10 @@ def agreement(hero: str, seed: str, hands: list[public_hands.PublicHand]) -> Ite
         both = " to their ".join("/".join(f"{rate:.0f}" for rate in each) for each in rates)
         gap, most = max(abs(rates[0] - rates[1])), 8 if hero == "hard" else None
         yield Figure(f"  fold/call/raise {_STREETS[later]} {both}", gap, " points", most=most)
+    # A raise counts as a call, since what would have followed it is not known.
+    more = (calling * ((ours != FOLDS) * 1 - (theirs != FOLDS)))[calling != 0] / 10
+    title = f"  its calls of {len(more)} river bets win more than theirs by"
+    yield Figure(title, more.mean(), "% of the pot", margin=1.96 * more.std() / np.sqrt(len(more)))
 
 
 def calls(hero: str, seed: str, depth: int) -> matchups.Vector:

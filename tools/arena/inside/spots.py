@@ -4,16 +4,20 @@ from arena.inside.players import stay, wager
 from arena.inside.replay import no_limit_hand, turn_up
 from arena.inside.roster import computer
 from holdem.players.reading.spots import choice
-from holdem.poker.actions import CALL, FOLD
+from holdem.poker.actions import CALL, FOLD, RIVER
+from holdem.poker.evaluator import score
+from holdem.poker.seats import leftwards
 from holdem.poker.shuffle import mix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from holdem.poker.hand import Hand
+
 
 def in_their_seats(terms: "dict[str, Any]") -> list[int]:
-    """Four numbers for each choice: its street, whether he owed chips, his choice, and ours."""
+    """For each choice: its street, whether he owed chips, his choice, ours, and `_calling`."""
     player, answers = computer(terms["hero"]), []
     for number, (holes, board, moves) in enumerate(terms["hands"]):
         hand = no_limit_hand(holes, board, [10_000] * 6)
@@ -22,9 +26,20 @@ def in_their_seats(terms: "dict[str, Any]") -> list[int]:
             turn_up(hand, street)
             theirs = {"f": (FOLD, 0), "cc": stay(hand), "cbr": wager(hand, total)}[verb]
             owes, ours = CALL in hand.betting.options(), player.choose(hand)
-            answers += [street, owes, choice(theirs[0]), choice(ours[0])]
+            answers += [street, owes, choice(theirs[0]), choice(ours[0]), _calling(hand)]
             hand.betting.act(*theirs)
     return answers
+
+
+def _calling(hand: "Hand") -> int:
+    """What a call wins on the river, in thousandths of the pot; 0 unless it would end the hand."""
+    betting = hand.betting
+    price, seats = betting.options().get(CALL, 0), leftwards(betting.turn, betting.live)
+    if betting.street < RIVER or not price or len(seats) > 2:
+        return 0
+    his, own = [score(hand.cards(seat)) for seat in seats]
+    pot = betting.pot() + price
+    return 1000 * (pot * ((own > his) + (own >= his)) // 2 - price) // (pot - 2 * price)
 
 
 def against_an_all_in(terms: "dict[str, Any]") -> list[int]:
