@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _BIG_BLIND = 10
 _HOLES_A_SITTING = 300
+_LEAST_HANDS = 120  # a full table seldom gets to the river
 _SEATS = (2, 2, 2, 2, 3, 4, 6, 6, 7)
 _DEPTHS = (100, 100, 100, 100, 200, 200, 50, 25, 12, 6)  # in big blinds
 # In a hundred moves: how often the guest stays, and how often he wagers, whatever he holds.
@@ -60,7 +61,7 @@ def _sitting(level: str, game: int, seats: int) -> "Iterator[list[int]]":
     form = LIMIT if game < 2 else random.choice((NO_LIMIT, NO_LIMIT, NO_LIMIT, POT_LIMIT))
     computers, guest = players.Shipped(level), players.Shipped("normal")
     styles = [random.randint(0, random.choice((3, LAST_STYLE))) for _ in range(8)]
-    for number in range(_HOLES_A_SITTING // seats):
+    for number in range(max(_LEAST_HANDS, _HOLES_A_SITTING // seats)):
         stacks = [0] * 8
         for seat in range(1, seats + 1):
             stacks[seat] = depth * _BIG_BLIND * (random.randint(5, 15) if depth < 100 else 10) // 10

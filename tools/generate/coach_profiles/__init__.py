@@ -1,7 +1,7 @@
 """Measure how each level plays, for the coach: firmware/holdem/players/coach/profiles.py reads it.
 
 The computers play at many kinds of table, and a logistic model is fitted to their choices. Run it
-again after any change to how they play. It takes about three minutes of one core.
+again after any change to how they play. It takes about seven minutes of one core.
 """
 
 import math
@@ -22,7 +22,7 @@ from generate.coach_profiles.fitting import fit  # noqa: E402
 from holdem.players.coach.profiles import BAND_STEP, BANDS, GAMES, LEVEL_NAMES, ZERO  # noqa: E402
 
 TARGET = FIRMWARE / "holdem" / "players" / "coach" / "profile_table.py"
-ROUNDS = (4, 5, 9)  # of sittings, by game: no-limit has fewer choices a hand, and more spots
+ROUNDS = (4, 10, 9)  # of sittings, by game: the 399 has the most choices a hand
 BYTES_A_LINE = 22
 
 HEADER = '''"""Made by `python -m generate coach_profiles`; do not edit. profiles.py reads it.
