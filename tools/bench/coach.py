@@ -5,8 +5,15 @@ import json
 from bench import report
 from bench._emulated import booted
 from emulator.usb import execute
+from holdem.career.rooms import ROOMS
 
 SLICE_MS = 20
+_TABLES = (
+    ("two at limit", "limit", 2, ()),
+    ("two at no-limit", "no-limit", 2, ()),
+    ("seven at no-limit", "no-limit", 7, ()),
+    ("six for prizes", "no-limit", 6, ROOMS[-1].prizes),
+)
 
 # Everybody calls, and seat 1 faces a bet on every street. That many hands stay in to the end.
 _HAND = """
@@ -18,6 +25,8 @@ table = game.table
 table.rules_name, table.form, game.rig.dealer = "casino", "{form}", 1
 for seat in [1] + 2 * list(range(2, {seats} + 1)):
     game.cycle_seat(seat)
+table.prizes = {prizes}
+table.tournament = 8 if table.prizes else 0
 game.deal(b"")
 hand, betting, turns = table.hand, table.hand.betting, []
 
@@ -51,13 +60,14 @@ print(turns + [timed(grading())])
 def main() -> None:
     with booted(usb=True) as pico:
         pico.run(1_000)
-        for form, seats in (("limit", 2), ("no-limit", 2), ("no-limit", 7)):
+        for title, form, seats, prizes in _TABLES:
+            table = {"form": form, "seats": seats, "prizes": prizes}
             advised, unadvised = (
-                json.loads(execute(pico, _HAND.format(form=form, seats=seats, advised=each)))
+                json.loads(execute(pico, _HAND.format(**table, advised=each)))
                 for each in (True, False)
             )
             turns = [sum(slices) / 1000 for slices in advised[:-1]]
-            report(f"{seats} at {form}: a turn's advice, on average", sum(turns) / len(turns), "ms")
+            report(f"{title}: a turn's advice, on average", sum(turns) / len(turns), "ms")
             report("  grading the hand's four turns", sum(unadvised[0]) / 1000, "ms")
             report("  the same, if they had advice", sum(advised[-1]) / 1000, "ms")
             slices = sorted(each for turn in advised + unadvised for each in turn)

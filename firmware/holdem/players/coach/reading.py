@@ -29,9 +29,12 @@ if TYPE_CHECKING:
     from holdem.players.view import View
     from holdem.poker.betting import Betting
 
+    Combining = Generator[None, None, bytearray]
+
 _USUAL_WAGERS = const(2)  # in a round
 _PICKS = const(64)  # hands that stand for a band
 _TRIALS_A_SLICE = const(800)
+_HANDS_A_SLICE = const(170)
 # How strongly beating one rival goes with beating the next: see Showdown.
 _CORRELATION = const((500, 450, 250, 0))  # by street
 _CORRELATION_OF_AN_OUT = const((0, 95, 65, 0))
@@ -48,7 +51,7 @@ class Reading:
         self.situation, self._followed = Situation(betting), 0
         self._weights = {seat: bytearray(b"\xff" * COUNT) for seat in computers}
         # For some computers: how the profile's range is combined with the hard computer's reading.
-        self._combine: dict[int, Callable[[bytearray, bytearray], bytearray]] = {}
+        self._combine: dict[int, Callable[[bytearray, bytearray], Combining]] = {}
         self._ranges: dict[int, bytearray] = {}  # of the rivals, at this turn
         self._grading, self._totals = Grading(), array("I", bytes(4 * GRADES + 4))
         self._rule_out_his_cards()
@@ -79,7 +82,7 @@ class Reading:
             yield from hards.follow(view.board)
             yield None
             theirs = hards.weights[seat]
-            self._ranges[seat] = combine(own, theirs) if own and combine else theirs
+            self._ranges[seat] = (yield from combine(own, theirs)) if own and combine else theirs
         yield None
         by_band = {seat: self._by_band(seat) for seat in view.rivals}
         likeliest = [max([each[band] for each in by_band.values()]) for band in range(BANDS)]
@@ -151,19 +154,23 @@ class Reading:
                 self._grading.grades[at // 2] = GRADES
 
 
-def _overlap(weights: bytearray, others: bytearray) -> bytearray:
+def _overlap(weights: bytearray, others: bytearray) -> "Combining":
     """The lesser weight of each hand, with both ranges on one scale."""
     most, their_most, both = max(weights) or 1, max(others) or 1, bytearray(COUNT)
     for at in range(COUNT):
+        if at % _HANDS_A_SLICE == 0:
+            yield None
         both[at] = min(255 * weights[at] // most, 255 * others[at] // their_most)
     return both
 
 
-def _mean(weights: bytearray, others: bytearray) -> bytearray:
+def _mean(weights: bytearray, others: bytearray) -> "Combining":
     """Half of each range."""
     whole, their_whole, both = sum(weights) + 1, sum(others) + 1, bytearray(COUNT)
     unit = (max(weights) * their_whole + max(others) * whole) // 254 + 1
     for at in range(COUNT):
+        if at % _HANDS_A_SLICE == 0:
+            yield None
         both[at] = (weights[at] * their_whole + others[at] * whole + unit // 2) // unit
     return both
 
