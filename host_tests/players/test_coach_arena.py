@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from arena import coach_checks, matches
+from arena import coach_checks, matches, tournaments
 from generate import coach_profiles
+from holdem.career.rooms import ROOMS
 from holdem.players.coach import profiles
 from holdem.players.coach.profile_table import ROWS
 from holdem.players.reading.spots import FOLDS, WAGERS
@@ -43,13 +44,18 @@ def test_following_it_beats_easy():
     assert winnings.met
 
 
+def test_following_it_wins_more_than_an_even_share_at_the_corner_bar():
+    found = tournaments.play("follower", 2, 40, "test", EFFORT)
+    mean, margin = tournaments.winnings(found, sum(ROOMS[1].prizes))
+    assert mean - margin > 100 / 6
+
+
 def test_it_seldom_calls_a_professionals_choice_a_blunder():
     data_file("pluribus.jsonl")  # which skips this test if the file is not there
     hands = coach_checks.public_hands.read(coach_checks.public_hands.PATH, held_out=True)[:150]
     assert all(figure.met for figure in coach_checks.graded(hands, EFFORT))
 
 
-@pytest.mark.xfail(strict=True, reason="200 hands do not yet tell easy from normal 9 times in 10")
 def test_the_rating_puts_the_players_in_order():
     *tables, _ = coach_checks.rated(1, "test", EFFORT)
     assert sum(figure.value for figure in tables) >= len(tables) - 1

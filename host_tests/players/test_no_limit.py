@@ -126,6 +126,14 @@ def test_the_shorter_counts_of_a_released_save_are_carried_on():
     assert old.chances(1, 0, FACING)[0] > 900
 
 
+def test_only_hard_goes_all_in_over_a_steal_with_a_middling_hand():
+    def reshoves(level):
+        terms = {"seats": 7, "stack": 180, "times": 2, "trials": 100, "level": level}
+        return ask("Js 9s", f"{TO_THE_DEALER}, 7 raise 20, 1 fold", **terms)["RAISE"]
+
+    assert reshoves("hard") == 1 and not reshoves("normal")
+
+
 def test_a_short_stack_goes_all_in_over_a_late_raise_with_more_than_over_an_early_one():
     terms = {"seats": 7, "stack": 180, "times": 2, "trials": 100}
     early = "3 raise 20, 4 fold, 5 fold, 6 fold, 7 fold, 1 fold"

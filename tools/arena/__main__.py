@@ -25,6 +25,7 @@ CHECKS = {
         tournaments.rival_at_the_final_table,
     ),
     **coach_checks.CHECKS,
+    "follower": ("What one who does as the coach says wins", tournaments.follower),
 }
 
 

@@ -48,6 +48,15 @@ def folder(seed: str, effort: matches.Effort) -> Iterator[Figure]:
             yield Figure(title, mean, most=100 if room.level == "easy" else 50, margin=margin)
 
 
+def follower(seed: str, effort: matches.Effort) -> Iterator[Figure]:
+    for number, room in enumerate(ROOMS, 1):
+        found = play("follower", number, max(2, effort.deals // 200), seed, effort)
+        mean, margin = winnings(found, sum(room.prizes) // (len(room.rivals) + 1))
+        least = None if room.level == "hard" else 100
+        title = f"{room.name}, places {_places(found)}: of an even share"
+        yield Figure(title, mean, least=least, margin=margin)
+
+
 def rival_at_the_final_table(seed: str, effort: matches.Effort) -> Iterator[Figure]:
     found = play(f"hard@{effort.revision}", LAST, max(2, effort.deals // 10), seed, effort)
     mean, margin = winnings(found, sum(ROOMS[-1].prizes))

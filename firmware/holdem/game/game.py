@@ -101,14 +101,14 @@ class Game:
     def advise(self) -> "Generator[None, None, Advice]":
         """The coach's view, for the person who is to act."""
         assert self.table.hand
-        return self.grading.advise(self.table.hand, self._company(), self.trials)
+        return self.grading.advise(self.table.hand, self.company(), self.trials)
 
     def grade(self) -> None:
         """One slice of the work that `grading` has."""
         self.grading.work(self.table, self.progress, self.trials)
 
     def settle(self, hand: Hand) -> None:
-        self.grading.note_hand(self.table, self._company(), self.computers.seed)
+        self.grading.note_hand(self.table, self.company(), self.computers.seed)
         self.table.settle(hand)
         self.computers.observe(hand)
         self.record.observe(self.table, hand)
@@ -177,7 +177,8 @@ class Game:
         self.table, self.computers, self.record = table, Computers(), Record()
         self.grading = Grading()
 
-    def _company(self) -> Company:
+    def company(self) -> Company:
+        """What the coach may know of the table."""
         kinds, computers = self.table.dealt_kinds, self.computers
         styles = [A_PERSON if k == PERSON else style for k, style in zip(kinds, computers.styles)]
         return Company(self.level(), styles, computers.counts[:], self.table.prizes_paid())

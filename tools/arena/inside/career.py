@@ -1,6 +1,7 @@
 """The career's tournaments on the real game, with a stand-in for the owner."""
 
 from arena.inside import match, players, roster, stories
+from arena.inside.follower import Follower
 from holdem.career import rates, rooms
 from holdem.career.entry import OWNER
 from holdem.game.game import Game
@@ -33,6 +34,8 @@ class _Tournament:
         game.deal(b"")
         hand, seed = game.table.hand, mix(game.pool + b"owner")
         assert hand
+        if isinstance(owner, Follower):
+            owner.company = game.company()
         owner.begin(seed, newcomers)
         owner.take_style(OWNER, SLIGHTLY + TIGHT_AGGRESSIVE)
         self.luck += match.play_hand(hand, OWNER, owner, self._cast, self._expectation)

@@ -2,6 +2,7 @@
 
 from arena.inside import players
 from arena.inside.best_response import BestResponse
+from arena.inside.follower import Follower
 from arena.inside.revision import Revision
 
 _SIMPLE = {
@@ -16,6 +17,7 @@ _SIMPLE = {
     "flop-raiser": players.FlopRaiser,
     "check-raiser": players.TurnCheckRaiser,
     "only-strong": players.OnlyStrong,
+    "follower": Follower,
     "miser": players.Miser,
 }
 
