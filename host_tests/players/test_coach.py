@@ -212,3 +212,12 @@ def test_the_largest_amounts_stay_in_small_ints():
     assert part_of(700_000_500, 500) == 350_000_250
     hand = spot("As Ad", "2 raise 49000000", stacks=[49_000_000] * 2)
     assert (advice(hand).action, advice(hand).need) == ("CALL", 500)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_the_first_player_in_is_told_to_raise_or_fold(level):
+    holes = ("Ah 9s", "Ah 7s", "Kh Ts", "Qh 9h", "4h 4s", "7h 6h", "Ah 2h", "Jh Ts")
+    table = {"level": level, "prizes": (60, 35, 5)}
+    hands = [spot(hole, stacks=[stack] * 6) for hole in holes for stack in (220, 1000)]
+    hands += [spot(hole, "3 fold, 4 fold", stacks=[220] * 6) for hole in holes]
+    assert {advice(hand, 50, **table).action for hand in hands} == {"FOLD", "RAISE"}

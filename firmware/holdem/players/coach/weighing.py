@@ -88,6 +88,8 @@ def _averaged(
     # A limp invites raises from all who are behind, which the lines allow for only in part.
     if _is_a_limp(view) and hard.best()[0] == RAISE:
         values[CALL] = min(values[CALL], values[RAISE] - 1)
+    elif _is_a_limp(view) and _is_first_in(view) and RAISE in values:
+        values[CALL] = min(values[CALL], max(0, values[RAISE]) - 1)
     return values
 
 
@@ -96,6 +98,10 @@ def _is_a_limp(view: "View") -> bool:
     betting = view.betting
     unraised = not view.board and view.price > 0 and betting.to_match <= betting.big_blind
     return unraised and betting.form != LIMIT and len(view.rivals) > 1
+
+
+def _is_first_in(view: "View") -> bool:
+    return all(event.kind == FOLD for event in view.betting.log if event.chosen)
 
 
 def _wagered(view: "View", total: int) -> int:
