@@ -15,7 +15,7 @@ from generate.charts import public_hands
 
 TABLES = [(form, seats) for form in ("limit", "no-limit") for seats in (2, 6)]
 # Hands at each of those tables, for every 100 deals of a contest: a narrow lead takes more to show.
-HANDS = {"easy": (6, 6, 6, 9), "normal": (15, 24, 15, 45), "hard": (20, 24, 60, 36)}
+HANDS = {"easy": (6, 6, 6, 9), "normal": (15, 24, 15, 45), "hard": (20, 24, 60, 240)}
 SITTING = 250  # deals; then the computers change their styles, and all habits are forgotten
 _LEAST_CALLS = 200  # in a quarter of WIN's range, for it to be judged
 _RATED_HANDS = 200

@@ -2,8 +2,8 @@
 
 A computer's range is narrowed by its level's profile. A person's is taken from the hard computer's
 reading of him, which allows for any size of wager. That reading also bounds the range of a computer
-who has gone further than the profiles have often seen, and is averaged with that of one who has
-wagered on a solved river. Chances and equities are thousandths.
+who has gone further than the profiles have often seen, or has wagered on a solved river.
+Chances and equities are thousandths.
 """
 
 from array import array
@@ -22,14 +22,12 @@ from holdem.poker.evaluator import score
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Generator, Iterator
 
     from holdem.players.coach.profiles import Chances, Profiles
     from holdem.players.reading.ranges import Ranges
     from holdem.players.view import View
     from holdem.poker.betting import Betting
-
-    Combining = Generator[None, None, bytearray]
 
 _USUAL_WAGERS = const(2)  # in a round
 _PICKS = const(64)  # hands that stand for a band
@@ -50,8 +48,7 @@ class Reading:
         self._betting, self._hole, self._profiles = betting, hole, profiles
         self.situation, self._followed = Situation(betting), 0
         self._weights = {seat: bytearray(b"\xff" * COUNT) for seat in computers}
-        # For some computers: how the profile's range is combined with the hard computer's reading.
-        self._combine: dict[int, Callable[[bytearray, bytearray], Combining]] = {}
+        self._bounded: set[int] = set()  # the computers whose ranges hard's reading bounds
         self._ranges: dict[int, bytearray] = {}  # of the rivals, at this turn
         self._grading, self._totals = Grading(), array("I", bytes(4 * GRADES + 4))
         self._rule_out_his_cards()
@@ -75,14 +72,14 @@ class Reading:
     ) -> "Generator[None, None, Holdings]":
         """Once it has followed. About five times `trials` hands are played."""
         for seat in view.rivals:
-            own, combine = self._weights.get(seat), self._combine.get(seat)
-            if own and not combine:
+            own = self._weights.get(seat)
+            if own and seat not in self._bounded:
                 self._ranges[seat] = own
                 continue
             yield from hards.follow(view.board)
             yield None
             theirs = hards.weights[seat]
-            self._ranges[seat] = (yield from combine(own, theirs)) if own and combine else theirs
+            self._ranges[seat] = (yield from _overlap(own, theirs)) if own else theirs
         yield None
         by_band = {seat: self._by_band(seat) for seat in view.rivals}
         likeliest = [max([each[band] for each in by_band.values()]) for band in range(BANDS)]
@@ -106,10 +103,9 @@ class Reading:
         folds, wagers = self._profiles.chances(self.situation, seat)
         if kind in (BET, RAISE):
             all_in = not self.situation.street and self.situation.is_large(seat, chips)
-            if all_in or self.situation.wagers >= _USUAL_WAGERS:
-                self._combine[seat] = _overlap
-            elif self._profiles.is_solved(self.situation) and seat not in self._combine:
-                self._combine[seat] = _mean
+            unusual = all_in or self.situation.wagers >= _USUAL_WAGERS
+            if unusual or self._profiles.is_solved(self.situation):
+                self._bounded.add(seat)
             sizes = self._profiles.of_that_size(self.situation, seat, chips)
             chances = [wager * size for wager, size in zip(wagers, sizes)]
         else:
@@ -154,24 +150,13 @@ class Reading:
                 self._grading.grades[at // 2] = GRADES
 
 
-def _overlap(weights: bytearray, others: bytearray) -> "Combining":
+def _overlap(weights: bytearray, others: bytearray) -> "Generator[None, None, bytearray]":
     """The lesser weight of each hand, with both ranges on one scale."""
     most, their_most, both = max(weights) or 1, max(others) or 1, bytearray(COUNT)
     for at in range(COUNT):
         if at % _HANDS_A_SLICE == 0:
             yield None
         both[at] = min(255 * weights[at] // most, 255 * others[at] // their_most)
-    return both
-
-
-def _mean(weights: bytearray, others: bytearray) -> "Combining":
-    """Half of each range."""
-    whole, their_whole, both = sum(weights) + 1, sum(others) + 1, bytearray(COUNT)
-    unit = (max(weights) * their_whole + max(others) * whole) // 254 + 1
-    for at in range(COUNT):
-        if at % _HANDS_A_SLICE == 0:
-            yield None
-        both[at] = (weights[at] * their_whole + others[at] * whole + unit // 2) // unit
     return both
 
 
