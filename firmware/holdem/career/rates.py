@@ -24,10 +24,10 @@ _REMEMBERED = const(1_000)  # hands; past that the tally is halved, so that prog
 # Thousandths of hands played, raised and shown at tables of two to six: the hard level's in the
 # owner's seat, as `make careers` measures them.
 _AT_LIMIT = const(
-    ((550, 450, 400), (390, 290, 310), (440, 270, 260), (370, 200, 240), (300, 170, 150))
+    ((560, 460, 460), (440, 310, 330), (400, 240, 290), (350, 190, 230), (340, 170, 160))
 )
 _AT_BIG_BET = const(
-    ((650, 460, 350), (410, 300, 200), (360, 250, 180), (270, 200, 130), (220, 140, 100))
+    ((650, 510, 350), (380, 300, 220), (310, 230, 190), (290, 200, 160), (230, 150, 120))
 )
 
 
