@@ -40,10 +40,7 @@ def followed(
     each = [won / BIG_BLIND / seats / 10 for one in outcomes for won in one["won"]]
     mean, margin = statistics.fmean(each), 1.96 * statistics.stdev(each) / math.sqrt(len(each))
     title = f"{level}, {seats} at {form}: in {len(each) * seats:,} hands"
-    if level == "hard":  # here only the mean is judged, and elsewhere the whole interval
-        yield Figure(f"{title}, ± {margin:.1f}", mean, " bb/100", least=-10)
-    else:
-        yield Figure(title, mean, " bb/100", least=0.1, margin=margin)
+    yield Figure(title, mean, " bb/100", least=-10 if level == "hard" else 0.1, margin=margin)
     calls = np.reshape([figure for one in outcomes for figure in one["river_calls"]], (-1, 2)) / 10
     for quarter in range(4):
         said, won = calls[np.minimum(3, calls[:, 0] // 25) == quarter].T
