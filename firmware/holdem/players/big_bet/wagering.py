@@ -74,10 +74,10 @@ class Wagering:
         # How much more often than a stranger the most stubborn of them folds.
         stays, self._stubborn = max(staying)
         self._overfolds = 1000 - stays - usual_folds
-        # Raises are rare, so one who never folds to a bet is not expected to fold to one either.
-        self._sticky = min(folds, ranges.adjusted(self._stubborn, FACING, FOLDS, 500), 500) - 500
         self._threatened = total if betting.street == RIVER else min(2 * total, view.at_stake)
-        self._role, self._depth = ranges.role(view.seat), ranges.depth(view.at_stake)
+        self._role = ranges.role(view.seat)
+        presses = character.level.presses and len(view.rivals) == 1
+        self._pressure = self._for_short_stacks(ranges, folds) if presses else 0
         self._bets = max([ranges.adjusted(seat, FREE, WAGERS, 500) for seat in view.rivals])
 
     def weigh_the_prizes(self) -> "Iterator[None]":
@@ -93,7 +93,7 @@ class Wagering:
             "equity": interpolate(judged, _EQUITIES, (_RAISE if view.price else _BET)[street]),
             "outs": outs * _AN_OUT[street],
             "rivals": -_EACH_RIVAL * (len(view.rivals) - 1),
-            "short stacks": self._for_short_stacks(),
+            "short stacks": self._pressure,
         }
         if view.price:
             terms["small bet"] = (_USUAL_POT_ODDS - view.in_pots(view.price)) // 2
@@ -127,15 +127,15 @@ class Wagering:
             "leverage": _LEAN * self._his_premium - self._premium,
         }
 
-    def _for_short_stacks(self) -> int:
-        """Against one rival, unless he has shown that he does not fold."""
+    def _for_short_stacks(self, ranges: "BigBetRanges", folds: int) -> int:
+        """Less against one who seldom folds. `folds` is to this wager, and 500 for a stranger."""
         view, street = self._view, self._view.betting.street - 1
-        if not self._character.level.presses or len(view.rivals) > 1:
-            return 0
         leads = self._role == BEFORE_THE_AGGRESSOR
         points = _PRESSING_RAISE[street] if view.price else _PRESSING_LEAD[street] * leads
-        points = interpolate(self._depth, _DEPTHS, (points, 0))
-        return max(0, points + self._sticky)
+        points = interpolate(ranges.depth(view.at_stake), _DEPTHS, (points, 0))
+        # Raises are rare, so one who never folds to a bet is not expected to fold to one either.
+        folds = min(folds, ranges.adjusted(view.main_rival, FACING, FOLDS, 500))
+        return max(0, points - max(0, 500 - folds))
 
     def _for_his_role(self) -> int:
         points: int = _ROLE[self._view.betting.street - 1][self._role]

@@ -86,10 +86,11 @@ def _averaged(
         if bluff and own[action] < max(0, own[view.stay]):
             values[action] = min(values[action], max(0, values[view.stay]))
     # A limp invites raises from all who are behind, which the lines allow for only in part.
-    if _is_a_limp(view) and hard.best()[0] == RAISE:
-        values[CALL] = min(values[CALL], values[RAISE] - 1)
-    elif _is_a_limp(view) and _is_first_in(view) and RAISE in values:
-        values[CALL] = min(values[CALL], max(0, values[RAISE]) - 1)
+    if _is_a_limp(view) and RAISE in values:
+        if hard.best()[0] == RAISE:
+            values[CALL] = min(values[CALL], values[RAISE] - 1)
+        elif _is_first_in(view):  # he raises or folds
+            values[CALL] = min(values[CALL], max(0, values[RAISE]) - 1)
     return values
 
 
