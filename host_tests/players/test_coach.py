@@ -19,7 +19,8 @@ from holdem.players.view import View
 from holdem.poker.cards import parse_cards
 from holdem.ui.canvas import WIDTH, width
 from support import engine, random_games, spots
-from support.coaching import advice, company, finished, spot
+from support.coaching import advice, company, spot
+from support.spots import finished
 
 TO_THE_RIVER = "2 call, 1 check / 1 check, 2 check / 1 check, 2 check / "
 RIVER_BET = TO_THE_RIVER + "1 check, 2 bet 15"

@@ -3,15 +3,7 @@
 from holdem.players.coach.coach import Coach, Company
 from holdem.players.coach.profiles import A_PERSON
 from holdem.players.reading.counts import BLANK
-from support import engine
-
-
-def finished(work):
-    while True:
-        try:
-            assert next(work) is None
-        except StopIteration as end:
-            return end.value
+from support import spots
 
 
 def company(level=None, style=0, counts=None, prizes=()):
@@ -22,15 +14,9 @@ def company(level=None, style=0, counts=None, prizes=()):
 
 
 def spot(hole, script="", board="", stacks=(1000, 1000), form="no-limit", rules="casino", **more):
-    """The hand, in which the player to act holds `hole`. The last seat deals."""
-    probe = engine.deal(rules, stacks, form, board="", **more)
-    engine.play(probe, script)
-    holes = {engine.next_turn(probe): hole}
-    table = engine.deal(rules, stacks, form, board=board, holes=holes, **more)
-    engine.play(table, script)
-    engine.next_turn(table)
-    return table.hand
+    """As `spots.spot`, but heads-up at no-limit unless it is told otherwise."""
+    return spots.spot(hole, script, board, rules=rules, stacks=stacks, form=form, **more)
 
 
 def advice(hand, trials=200, **table):
-    return finished(Coach(hand, company(**table), trials).advise())
+    return spots.finished(Coach(hand, company(**table), trials).advise())

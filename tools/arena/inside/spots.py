@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def in_their_seats(terms: "dict[str, Any]") -> list[int]:
-    """For each choice: its street, whether he owed chips, his choice, ours, and `_calling`."""
+    """For each choice: its street, whether he owed chips, his choice, ours, and a call's gain."""
     player, answers = computer(terms["hero"]), []
     for number, (holes, board, moves) in enumerate(terms["hands"]):
         hand = no_limit_hand(holes, board, [10_000] * 6)
@@ -26,12 +26,12 @@ def in_their_seats(terms: "dict[str, Any]") -> list[int]:
             turn_up(hand, street)
             theirs = {"f": (FOLD, 0), "cc": stay(hand), "cbr": wager(hand, total)}[verb]
             owes, ours = CALL in hand.betting.options(), player.choose(hand)
-            answers += [street, owes, choice(theirs[0]), choice(ours[0]), _calling(hand)]
+            answers += [street, owes, choice(theirs[0]), choice(ours[0]), _gain_of_a_call(hand)]
             hand.betting.act(*theirs)
     return answers
 
 
-def _calling(hand: "Hand") -> int:
+def _gain_of_a_call(hand: "Hand") -> int:
     """What a call wins on the river, in thousandths of the pot; 0 unless it would end the hand."""
     betting = hand.betting
     price, seats = betting.options().get(CALL, 0), leftwards(betting.turn, betting.live)
